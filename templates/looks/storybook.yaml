@@ -14,11 +14,11 @@ let:
   cloud: "#fffbf0"
   display: "{{ the.title_font or 'Fredoka' }}"
   upright: "{{ the.flow == 'column' }}"
-  has_page: "{{ the.title or the.subtitle or the.worded }}"
+  has_page: "{{ true if the.title or the.subtitle or the.worded else false }}"
   is_overlaid: "{{ upright and the.window and has_page }}"  # the page lies over the picture's foot
   flank: "{{ 12 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   is_cornered: "{{ the.corner_stats == 'panel' }}"
-  has_corners: "{{ is_cornered or the.low_flavor or the.drop }}"  # two hills, on which stats may stand
+  has_corners: "{{ is_cornered or the.low_flavor or the.drop > 0 }}"  # two hills, on which stats may stand
   has_emblem: "{{ the.window and the.art_scale > 0.5 and (the.type_icon or the.badge) }}"
   # Drawings, as SVG path data
   sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
@@ -41,124 +41,129 @@ polish: true
 boxes:
   - {name: Margin, bleed: true, fill: "#fdf4de", low_ink: clear}  # alike on all, to hide a miscut
   - {name: Sheet, if: side == 'back', at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ pastel }}", texture: paper, lift: 0.3}
+  - {name: Ground, if: side == 'front', at: "{{ face.room }}", inset: -0.9, radius: 3, fill: "{{ strong }}"}
 
   - name: Front
     if: side == 'front'
     at: "{{ face.room }}"
+    arrange: column
     boxes:
-      - {name: Ground, inset: -0.9, radius: 3, fill: "{{ strong }}"}
-      - name: Stack
-        arrange: column
+      - name: Body
+        arrange: "{{ the.flow }}"
+        gap: "{{ 0 if upright else 1.6 }}"
         boxes:
-          - name: Body
-            arrange: "{{ the.flow }}"
-            gap: "{{ 0 if upright else 1.6 }}"
+          - name: Picture
+            if: the.window
+            let: {low: "{{ -3.4 if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
             boxes:
-              - name: Picture
-                if: the.window
-                let: {low: "{{ -3.4 if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
+              - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
+                 scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
+              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
+                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 8 }}%", bottom: "{{ 10 if the.person else 12 }}%", include: parts/figure.yaml}]}
+              - name: Bookmark
+                if: has_emblem
+                let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 21.3 if the.cost and not is_aside else 11.6 }}"}
+                x: "{{ 1.7 if not is_aside }}"
+                right: "{{ 1.7 if is_aside }}"
+                y: -0.9
+                width: 7.6
+                height: "{{ long }}"
+                path: "M0 0H7.6V{{ long }}L3.8 {{ long - 2 }} 0 {{ long }}Z"
+                fill: "{{ cloud }}"
+                lift: 0.45
                 boxes:
-                  - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
-                     scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
-                  - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
-                      {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 8 }}%", bottom: "{{ 10 if the.person else 12 }}%", include: parts/figure.yaml}]}
-                  - name: Bookmark
-                    if: has_emblem
-                    let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 21.3 if the.cost and not is_aside else 11.6 }}"}
-                    x: "{{ 1.7 if not is_aside }}"
-                    right: "{{ 1.7 if is_aside }}"
-                    y: -0.9
-                    width: 7.6
-                    height: "{{ long }}"
-                    path: "M0 0H7.6V{{ long }}L3.8 {{ long - 2 }} 0 {{ long }}Z"
-                    fill: "{{ cloud }}"
-                    lift: 0.45
-                    boxes:
-                      - {name: Ribbon, path: "M.45 0H7.15V{{ long - 0.75 }}L3.8 {{ long - 2.5 }} .45 {{ long - 0.75 }}Z", fill: "{{ strong }}", low_ink: hide}
-                      - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ cloud | pen(deep) }}"}
-                      - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
-                          body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
-                  - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 5 if is_overlaid else 0 }}", include: parts/stats.yaml}
-              - name: Lower part
-                if: has_page or the.cost
-                width: "{{ the.words_width }}"
-                height: "{{ the.titled_height and the.titled_height - (5.8 if the.title else 0) }}"
-                let:
-                  top: "{{ 0 if is_overlaid else 3.4 }}"
-                  deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
+                  - {name: Ribbon, path: "M.45 0H7.15V{{ long - 0.75 }}L3.8 {{ long - 2.5 }} .45 {{ long - 0.75 }}Z", fill: "{{ strong }}", low_ink: hide}
+                  - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ deep if low_ink else cloud }}"}
+                  - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                      body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 5 if is_overlaid else 0 }}", include: parts/stats.yaml}
+          - name: Lower part
+            if: has_page or the.cost
+            width: "{{ the.words_width }}"
+            height: "{{ the.titled_height and the.titled_height - (5.8 if the.title else 0) }}"
+            let:
+              top: "{{ 0 if is_overlaid else 3.4 }}"
+              deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
+            boxes:
+              - name: Cloud
+                if: is_overlaid
+                x: -0.9
+                right: -0.9
+                y: -5.3
+                height: 10
+                low_ink: hide
                 boxes:
-                  - {name: Shadow, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6.6, height: 9, fill: "#2b125440", low_ink: hide}
-                  - {name: Lining, if: is_overlaid, path: "{{ far_puffs }}V9H0Z", view: [59, 9], x: -0.9, right: -0.9, y: -6, height: 9, fill: "{{ pastel }}", low_ink: hide}
-                  - {name: Cloud, if: is_overlaid, path: "{{ far_puffs }}V10H0Z", view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, fill: "{{ strong }}", low_ink: hide}
-                  - {name: Dots, if: is_overlaid, view: [59, 10], x: -0.9, right: -0.9, y: -5.3, height: 10, stroke: "{{ cloud }}", stroke_width: 0.5, dash: [0, 1.3], low_ink: hide,
+                  - {name: Layer, for: "layer in [['#2b125440', -1.3], [pastel, -0.7], [strong, 0]]", path: "{{ far_puffs }}V10H0Z", view: [59, 10],
+                     y: "{{ layer[1] }}", height: 10, fill: "{{ layer[0] }}"}
+                  - {name: Dots, view: [59, 10], stroke: "{{ cloud }}", stroke_width: 0.5, dash: [0, 1.3],
                      path: M.8 2Q3.4 .2 5.4 2.3M7.4 3Q10 2.4 11.2 4M58.2 2Q55.6 .2 53.6 2.3M51.6 3Q49 2.4 47.8 4}
-                  - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
-                     inset: 0.5, y: "{{ top - 3.4 }}", fill: ["{{ cloud }}", "{{ cloud }}", "#fff0d0"]}
-                  - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
-                     path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
-                  - name: Foot of the page
-                    if: has_corners
+              - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
+                 inset: 0.5, y: "{{ top - 3.4 }}", fill: "#fff9ea"}
+              - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
+                 path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
+              - name: Foot of the page
+                if: has_corners
+                boxes:
+                  - {name: Far hills, path: M0 0C7-1 11 2 14 5.8S21 8 28 8 39 9.6 42 5.8 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
+                     fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
+                  - {name: Hills, path: M0 1.4C7-1 11 1.2 15 4S23 6 29.5 6 40 6.8 44 4 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
+                     height: 7.4, fill: "{{ strong }}", low_ink: hide}
+                  - name: Posy  # on a hill that has no stat, and between them if no words are
+                    for: "place in [-1, 0, 1]"
+                    if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
+                    x: "{{ 50 + 39.5 * place }}%"
+                    offset: [-5, 0]
+                    bottom: "{{ 5.4 if place else 0.8 }}"
+                    width: 10
+                    height: 5.6
+                    low_ink: hide
                     boxes:
-                      - {name: Far hills, path: M0 0C7-1 11 2 14 5.8S21 8 28 8 39 9.6 42 5.8 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
-                         fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-                      - {name: Hills, path: M0 1.4C7-1 11 1.2 15 4S23 6 29.5 6 40 6.8 44 4 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
-                         height: 7.4, fill: "{{ strong }}", low_ink: hide}
-                      - name: Posy  # on a hill that has no stat, and between them if no words are
-                        for: "place in [-1, 0, 1]"
-                        if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
-                        x: "{{ 50 + 39.5 * place }}%"
-                        offset: [-5, 0]
-                        bottom: "{{ 5.4 if place else 0.8 }}"
-                        width: 10
-                        height: 5.6
-                        low_ink: hide
-                        boxes:
-                          - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
-                          - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
-                             boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
-                  - name: Lettering
-                    y: "{{ top }}"
-                    arrange: column
+                      - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
+                      - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
+                         boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
+              - name: Lettering
+                y: "{{ top }}"
+                arrange: column
+                boxes:
+                  - name: Heading
+                    if: the.title
+                    x: "{{ the.clearance }}"
+                    height: "{{ 9.8 if the.subtitle else 8 }}"
                     boxes:
-                      - name: Heading
-                        if: the.title
-                        x: "{{ the.clearance }}"
-                        height: "{{ 9.8 if the.subtitle else 8 }}"
-                        boxes:
-                          - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.3, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
-                             bold: true, leading: 0.9, color: "{{ strong | mix('#2b2350', 0.16) }}"}
-                          - name: Kind
-                            if: the.subtitle
-                            bottom: 0.1
-                            height: 3.2
-                            arrange: row
-                            pack: center
-                            boxes:
-                              - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, fill: "{{ pastel }}", low_ink: hide}
-                              - {name: Type, text: "{{ the.subtitle }}", width: "{{ 2.4 + the.subtitle | length * 1.55 / min(the.scale, 1) }}", font: "{{ display }}", size: 8, bold: true,
-                                 leading: 1, color: "{{ deep }}"}
-                              - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, rotate: 180, fill: "{{ pastel }}", low_ink: hide}
-                      - {name: Room for the star, if: the.clearance and not the.title, height: 8.5}
-                      - name: Words
-                        if: the.worded
-                        inset: 2.8
-                        y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                        bottom: "{{ 2.2 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
-                        arrange: column
+                      - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.3, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
+                         bold: true, leading: 0.9, color: "{{ strong | mix('#2b2350', 0.16) }}"}
+                      - name: Kind
+                        if: the.subtitle
+                        bottom: 0.1
+                        height: 3.2
+                        arrange: row
                         pack: center
-                        gap: 0.8
-                        leading: 1.12
                         boxes:
-                          - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                          - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
-                             size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
-                          - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
-                             size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
+                          - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, fill: "{{ pastel }}", low_ink: hide}
+                          - {name: Type, text: "{{ the.subtitle }}", width: "{{ 2.4 + the.subtitle | length * 1.55 / min(the.scale, 1) }}", font: "{{ display }}", size: 8, bold: true,
+                             leading: 1, color: "{{ deep }}"}
+                          - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, rotate: 180, fill: "{{ pastel }}", low_ink: hide}
+                  - {name: Room for the star, if: the.clearance and not the.title, height: 8.5}
+                  - name: Words
+                    if: the.worded
+                    inset: 2.8
+                    y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
+                    bottom: "{{ 2.2 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
+                    arrange: column
+                    pack: center
+                    gap: 0.8
+                    leading: 1.12
+                    boxes:
+                      - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
+                         size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
+                      - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
+                         size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
 
-          - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
-              {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
-               offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
-          - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
+      - {name: Foot, if: the.foot, height: "{{ the.stats_height }}", decoration: true, low_ink: hide, boxes: [
+          {name: Stars, for: "place in [-1, 0, 1]", path: "{{ star }}", view: [100, 100], x: 50%, y: 2.4, width: 4.6, height: 4.6,
+           offset: ["{{ place * 7 - 2.3 }}", 0], rotate: "{{ place * 14 }}", fill: "{{ cloud if place else accent }}", lift: 0.25}]}
+      - {name: Stats, if: the.stats and not the.corner_stats, height: "{{ the.stats_height }}", include: parts/stats.yaml}
 
   - name: Corners
     if: side == 'front' and has_corners
@@ -174,7 +179,7 @@ boxes:
     boxes:
       - {name: Star, let: {is_wide: "{{ the.cost_width > 11 }}"}, path: "{{ star if not is_wide }}", view: [100, 100], radius: 3.8, x: -0.4,
          y: "{{ 1.5 if is_wide else -0.6 }}", width: "{{ the.cost_width + 1.8 }}", height: "{{ 7.6 if is_wide else 11.6 }}", rotate: "{{ 0 if is_wide else -8 }}",
-         fill: "{{ accent }}", lift: 0.45, stroke: "{{ cloud | pen(accent) }}", stroke_width: 0.45}
+         fill: "{{ accent }}", lift: 0.45, stroke: "{{ deep if low_ink else cloud }}", stroke_width: 0.45}
       - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 2.3, width: "{{ the.cost_width - 2 }}",
          height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
