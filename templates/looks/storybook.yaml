@@ -103,17 +103,20 @@ boxes:
                  path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
               - name: Foot of the page
                 if: has_corners
+                let: {hill: "{{ (face.room.width / the.scale - the.between) / 2 + 0.8 }}"}  # as wide as a label
                 boxes:
-                  - {name: Far hills, path: M0 0C7-1 11 2 14 5.8S21 8 28 8 39 9.6 42 5.8 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.2, height: 8.4,
+                  - {name: Far hills, path: M0 0C7-1 11 2 13 6S21 8 28 8 41 10 43 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.5, height: 8.2,
                      fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-                  - {name: Hills, path: M0 1.4C7-1 11 1.2 15 4S23 6 29.5 6 40 6.8 44 4 52-1 59 1.4V5Q59 8 56 8H3Q0 8 0 5Z, view: [59, 8], x: -0.9, right: -0.9, bottom: -0.9,
-                     height: 7.4, fill: "{{ strong }}", low_ink: hide}
+                  - {name: Left hill, path: M0 1.4C6-1 13.6 .6 14 6.8V8H3Q0 8 0 5Z, view: [14, 8], x: -0.9, bottom: -0.9, width: "{{ hill }}", height: 7.4,
+                     fill: "{{ strong }}", low_ink: hide}
+                  - {name: Right hill, path: M14 1.4C8-1 .4 .6 0 6.8V8H11Q14 8 14 5Z, view: [14, 8], right: -0.9, bottom: -0.9, width: "{{ hill }}", height: 7.4,
+                     fill: "{{ strong }}", low_ink: hide}
                   - name: Posy  # on a hill that has no stat, and between them if no words are
                     for: "place in [-1, 0, 1]"
                     if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
                     x: "{{ 50 + 39.5 * place }}%"
                     offset: [-5, 0]
-                    bottom: "{{ 5.4 if place else 0.8 }}"
+                    bottom: "{{ 5.2 if place else 0.4 }}"
                     width: 10
                     height: 5.6
                     low_ink: hide
