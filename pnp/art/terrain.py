@@ -382,7 +382,7 @@ def castle(it: Layer) -> None:
             )
         for place, tall in ((-0.46, 0.4), (0.34, 0.42), (-0.27, 0.58), (0.15, 0.62), (-0.08, 0.8)):
             wide, height = size * it.between(0.12, 0.17), size * tall * it.between(0.88, 1.1)
-            _building(it, x + place * size, wide, height, 1.5, size / 42)
+            _building(it, x + place * size, wide, height, 1.5, size / 26)
 
 
 def houses(it: Layer, *, in_a_row: bool = False) -> None:

@@ -160,6 +160,12 @@ def test_a_wreck_has_a_storm_unless_its_name_has_an_hour():
     assert "dawn" in at_dawn.split()
 
 
+def test_a_picture_chooses_among_the_games_lands_when_its_name_does_not():
+    manor = setting_of("Greyfell Manor", "", "", "horror")
+    shown = {scenery_for_card("Xq", "", manor, n, "nightmare").split()[0] for n in range(18)}
+    assert shown == {"bedroom"}
+
+
 def test_a_hound_may_be_at_a_banquet_but_a_stag_stays_outside():
     setting = setting_of("The Last Banquet", "", "", "fantasy")
     hound, stag = (

@@ -115,8 +115,9 @@ def _era(text: str, look: str, land: str) -> str:
 def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: str = "") -> str:
     """As a layout's `scenery` takes it, for a card with that icon. Other cards never affect it.
 
-    Its name's land comes first. Of the other cards, a third show the game's own land at the
-    story's hour, and half the rest their type's. With no setting, the look chooses by the number.
+    Its name's land comes first, and then its picture's, if that is near. Of the other cards, a
+    third show the game's own land at the story's hour, and the rest their type's or one near by.
+    With no setting, the look chooses by the number.
     """
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
@@ -130,10 +131,12 @@ def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: st
         return land in possible and (is_open or fits_indoors(name, kind) or is_homely(icon))
 
     shown = [*filter(is_likely, setting.lands)] or [*filter(is_likely, _near(setting))][:2]
+    pictured = _named_lands(icon.replace("-", " "), setting, is_type=True)
     choices = (
         *[in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)]
         * is_dish(name, kind),
         *(one for one in _named_lands(name, setting) if one in possible),
+        *(one for one in pictured if one in possible and one in _near(setting)),
         *shown[:is_at_home],
         *filter(is_likely, _named_lands(kind, setting, is_type=True)),
     )
