@@ -112,7 +112,7 @@ def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
 
 @pytest.mark.parametrize("size", [(58, 44), (200, 6), (20, 90)])
 def test_every_land_has_six_views_in_a_box_of_any_shape(size):
-    for land, style in zip(lands(), sorted(STYLES.keys() - {INLINE, LOW_INK}) * 7, strict=False):
+    for land, style in zip(lands(), sorted(STYLES.keys() - {INLINE, LOW_INK}) * 9, strict=False):
         count = 6 if size == (58, 44) and not lands()[land].is_furnished else 1
         views = {scenery.scene(f"{land} {n}", style, None, size, "").far.name for n in range(count)}
         assert len(views) == count
