@@ -76,7 +76,7 @@ boxes:
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ deep if low_ink else cloud }}"}
                   - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
                       body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
-              - {name: Stats on the picture, if: the.corner_stats == 'picture', inset: 0, bottom: "{{ 5 if is_overlaid else 0 }}", include: parts/stats.yaml}
+              - {name: Stats on the picture, if: the.corner_stats == 'picture' and not is_overlaid, include: parts/stats.yaml}
           - name: Lower part
             if: has_page or the.cost
             width: "{{ the.words_width }}"
@@ -124,6 +124,7 @@ boxes:
                       - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
                       - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
                          boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
+              - {name: Stats on the cloud, if: the.corner_stats == 'picture' and is_overlaid, y: -27.2, height: 24.8, include: parts/stats.yaml}
               - name: Lettering
                 y: "{{ top }}"
                 arrange: column
@@ -158,7 +159,7 @@ boxes:
                     leading: 1.12
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook,
                          size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}
