@@ -224,7 +224,7 @@ dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: danc
 song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge carol psalm refrain: lute harp flute musical-notes
 jazz: saxophone trumpet
 drama play: drama-masks theater-curtains
-empty-seats: theater-curtains
+empty-seats final-bow last-bow: theater-curtains
 ovation applause finale curtain-call premiere opening-night matinee show:event act:event encore performance rehearsal stage-fright: theater-curtains fireworks
 joke prank mischief: jester-hat
 sleep nap dream slumber bedtime sleepwalking insomnia: bed moon

@@ -317,9 +317,9 @@ trough manger: haystack
 castle fortress citadel stronghold fort bastion kingdom realm empire: castle medieval-gate elven-castle guarded-tower
 guard-room guardhouse: medieval-gate
 palace caravanserai mosque minaret palace:desert: palace
-tower keep spire turret: stone-tower white-tower guarded-tower evil-tower
+tower keep turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
-belfry belltower bell-tower steeple: church clock-tower
+belfry belltower bell-tower: church clock-tower
 kirk chancel chantry vestry: church
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 dyke dike embankment: defensive-wall
@@ -346,7 +346,7 @@ bar: tavern-sign beer-stein
 inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
 hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
 church chapel priory convent nave: church viking-church
-cathedral abbey minster basilica monastery: cathedral church
+cathedral abbey minster basilica monastery spire steeple: cathedral church
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
@@ -381,7 +381,7 @@ foundry works:place ironworks: factory anvil
 mine quarry: gold-mine mine-wagon
 mine-cart minecart cart:mine wagon:mine ore-cart tub:mine: mine-wagon
 adit gallery:mine level:mine drift:mine tunnel:mine prop:mine: gold-mine
-shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine: mine-shaft
+shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine flood:mine: mine-shaft
 shaft workings diggings: mine-shaft gold-mine
 cage:mine cage:item: bird-cage
 well wellspring: well
@@ -448,6 +448,7 @@ lancet scalpel razor: plain-dagger
 knife: bowie-knife kitchen-knives
 axe: battle-axe war-axe sharp-axe wood-axe
 hammer mallet maul: warhammer thor-hammer claw-hammer
+sledge:mine sledgehammer: warhammer
 mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears

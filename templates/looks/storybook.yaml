@@ -5,7 +5,7 @@ let:
   # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
   paints: {"#b81c30": "#dc4048", "#2858bc": "#467cd8", "#18682c": "#349458", "#986c00": "#c48e10", "#6c38b4": "#8a5cc8",
            "#087476": "#1c9494", "#b8540a": "#e07420", "#1a2460": "#384490", "#5e7210": "#7c9424", "#54185a": "#743478",
-           "#9c2a94": "#b84cac", "#505c68": "#68788c", "#583a1c": "#8c5c34", "#222026": "#443c58"}
+           "#ac2478": "#c8488c", "#505c68": "#68788c", "#583a1c": "#8c5c34", "#222026": "#443c58"}
   tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   strong: "{{ tone | mix('#502030', 0.1) }}"

@@ -172,6 +172,7 @@ def _by_noun(name: Name, types: list[Word], senses: tuple[str, ...]) -> list[Wor
     noun, before, after, owners, is_proper = name
     others, is_event = [*before, *after], "event" in senses
     is_human = any(word.is_in("human_types") for word in types)
+    is_human |= types[0].kind in _PEOPLE and any(word.is_in("ages") for word in before)
     is_other = types[0].kind == "creature" or "item" in senses or types[0].is_in("thing_types")
     is_beast = types[0].kind == "creature" or types[0].is_in("races")
     if noun.is_in("forms") and (beasts := _of(before, "creature")):  # a Fox Spirit is a fox

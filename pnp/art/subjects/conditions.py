@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 
 from pyclipper import CT_DIFFERENCE, CT_INTERSECTION
@@ -13,14 +12,13 @@ from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, combined, grown, outlines_of
 from pnp.art.subjects.colorings import COLORS
 from pnp.art.subjects.cutouts import Cutout, Mark, Subject
-from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, cutout, strokes_of
+from pnp.art.subjects.strokes import FIXED, POINT, UNIT, Frame, Stroke, cutout, moved, strokes_of
 from pnp.assets.colors import css
 
 # Across and along a break, in hundredths of the subject, from its middle.
 _CRACK = (-70j, 4 - 42j, -5 - 27j, 6 - 14j, -5 - 3j, 5 + 9j, -6 + 22j, 4 + 36j, 70j)
 _EDGE = 22  # the line along a break
 _GLINT, _EYE = 20 * UNIT, 90 * UNIT  # the most width of each
-_POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
 _BUSTS = ("b", "h")
 
 
@@ -105,19 +103,7 @@ def _stood(
     left, top, right, bottom = what.bounds
     scale, own = size / _size(what), complex(left + right, bottom + (top if is_centred else bottom))
     frame = Frame().inner(at / UNIT, 0, mirror * scale, scale).inner(-own / 2 / UNIT)
-
-    def moved(point: re.Match[str]) -> str:
-        return "{} {}".format(*frame.laid([[[int(point[1]), int(point[2])]]])[0][0])
-
-    return [
-        part._replace(
-            silhouette=frame.laid(part.silhouette),
-            patches=[one._replace(shape=frame.laid(one.shape)) for one in part.patches],
-            marks=[m._replace(path=_POINT.sub(moved, m.path)) for m in part.marks if part.is_fine],
-            sprays=(),
-        )
-        for part in what.cutouts
-    ]
+    return [one for part in what.cutouts if (one := moved(part, frame)).patches]
 
 
 def _blazing(what: Subject) -> Subject:
@@ -143,7 +129,7 @@ def _asleep(what: Subject) -> Subject:
     cutouts = []
     for part in what.cutouts:
         eyes = _eyes(what._replace(cutouts=[part]))
-        marks = [m for m in part.marks if not any(_is_within(_box(m), eye) for eye in eyes)]
+        marks = [m for m in part.marks if not any(_is_within(_box(m), eye, 40) for eye in eyes)]
         for left, top, right, bottom in eyes:
             y, low = (2 * top + bottom) / 3, bottom + (right - left) * 0.1
             lid = f"{left} {y:.0f} m {left} {low:.0f} {right} {low:.0f} {right} {y:.0f} c"
@@ -178,11 +164,11 @@ def _eyes(what: Subject) -> list[Bounds]:
 
 
 def _box(mark: Mark) -> Bounds:
-    return bounds_of([[[int(x), int(y)] for x, y in _POINT.findall(mark.path)]])
+    return bounds_of([[[int(x), int(y)] for x, y in POINT.findall(mark.path)]])
 
 
-def _is_within(inner: Bounds, outer: Bounds) -> bool:
-    return all(outer[n] - 9 <= inner[n] and inner[n + 2] <= outer[n + 2] + 9 for n in (0, 1))
+def _is_within(inner: Bounds, outer: Bounds, slack: int = 9) -> bool:
+    return all(max(outer[n] - inner[n], inner[n + 2] - outer[n + 2]) <= slack for n in (0, 1))
 
 
 def _split(what: Subject, force: float) -> Subject:

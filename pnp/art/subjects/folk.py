@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import cmath
 import math
-import re
 
 from pnp.art.choosing.roles import Traits, traits_of
 from pnp.art.choosing.standins import is_creature
 from pnp.art.choosing.vocabulary import listed
 from pnp.art.pen import blend, rgb
 from pnp.art.subjects import drawn
-from pnp.art.subjects.anatomy import Bounds, bounds_of, grown
+from pnp.art.subjects.anatomy import Bounds, bounds_of
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.cutouts import Cutout, Subject, of_icon
 from pnp.art.subjects.posture import BEHIND, BODY, FOREARM, HEAD, Arm, Body, arm_poses
-from pnp.art.subjects.strokes import FIXED, UNIT, Frame, cutout, drawings, part, repeated
+from pnp.art.subjects.strokes import FIXED, UNIT, Frame, cutout, drawings, moved, part, repeated
 from pnp.assets import icons
 from pnp.assets.colors import css
 
@@ -28,7 +27,6 @@ _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
 )
 _TOP = 10  # of what is seen of someone with no hat
-_POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a drawing's mark
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
 _CARRIES = {"grip": (290, 0.76, 0j), "offer": (200, 1, 4 + 6j), "lift": (195, 0, 8 + 20j)}
@@ -141,20 +139,4 @@ class _Carried:
         scale = size / max(bottom - top, right - left)
         anchor = complex((left + right) / 2, top + down * (bottom - top))
         frame = hand.inner(at, 0, scale, scale).inner(-anchor, self._turn)
-        return [_laid(one, frame) for one in self._cutouts]
-
-
-def _laid(whole: Cutout, frame: Frame) -> Cutout:
-    """Made small, but with lines that can still be seen."""
-
-    def moved(point: re.Match[str]) -> str:
-        return "{} {}".format(*frame.laid([[[int(point[1]), int(point[2])]]])[0][0])
-
-    patches = [one._replace(shape=grown(frame.laid(one.shape), -6)) for one in whole.patches]
-    sprays = [
-        (color, bounds_of(frame.laid([[[round(a), round(b)], [round(c), round(d)]]])))
-        for color, (a, b, c, d) in whole.sprays
-    ]
-    marks = [one._replace(path=_POINT.sub(moved, one.path)) for one in whole.marks if whole.is_fine]
-    silhouette = grown(frame.laid(whole.silhouette), -3)
-    return Cutout(silhouette, [one for one in patches if one.shape], sprays, marks, whole.is_fine)
+        return [moved(one, frame) for one in self._cutouts]

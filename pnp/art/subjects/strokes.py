@@ -39,6 +39,7 @@ FIXED = {"ink": "#2a1a20", "eye": "#fbf6ea", "linen": "#f3ead4", "leather": "#8a
 _GAP = 30
 _LEAST_PATCH = 500
 _LINE = re.compile(r"([:&]*)([#\w]+)(\*|~[\d.]+|=[\d.]+\*?)?(?:/(\d+))? (.+)")
+POINT = re.compile(r"(-?\d+) (-?\d+)")  # in the path of a mark
 _OVAL = re.compile(r"O(\S+) (\S+) ([\d.]+) ([\d.]+)")
 
 
@@ -180,6 +181,24 @@ def tied(strokes: Iterable[Stroke]) -> list[Stroke]:
             wholes["::" if stroke.is_mark else ":"] = stroke.shape
             done.append(stroke)
     return done
+
+
+def moved(whole: Cutout, frame: Frame) -> Cutout:
+    """Laid in the frame, with lines that can still be seen."""
+
+    def point_in(point: re.Match[str]) -> str:
+        return "{} {}".format(*frame.laid([[[int(point[1]), int(point[2])]]])[0][0])
+
+    patches = [one._replace(shape=grown(frame.laid(one.shape), -6)) for one in whole.patches]
+    sprays = [
+        (color, bounds_of(frame.laid([[[round(a), round(b)], [round(c), round(d)]]])))
+        for color, (a, b, c, d) in whole.sprays
+    ]
+    marks = [
+        one._replace(path=POINT.sub(point_in, one.path)) for one in whole.marks if whole.is_fine
+    ]
+    silhouette = grown(frame.laid(whole.silhouette), -3)
+    return Cutout(silhouette, [one for one in patches if one.shape], sprays, marks, whole.is_fine)
 
 
 def _shape(path: str, kind: str) -> Shape:
