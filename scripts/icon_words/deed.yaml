@@ -218,7 +218,7 @@ gathering market-day: market-stall drum party-flags firework-rocket
 harvest-home: feast
 maypole mayday midsummer revel: maypole market-stall
 party birthday surprise-party: party-popper balloons party-hat
-toast:event cheers last-orders round:event revel:event drinking-contest: raised-cups
+toast:event cheers last-orders round:event revel:event drinking-contest wassail: raised-cups
 ballet: ballerina-shoes violin
 dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: dancers maypole
 song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge carol psalm refrain: lute harp flute musical-notes

@@ -44,6 +44,7 @@ park: oak water-fountain
 cypress linden acacia common:place green:place dell: oak
 gym: boxing-glove
 newsroom: newspaper
+pamphlet leaflet broadsheet: newspaper scroll-unfurled
 gallery:now art-gallery gallery:museum portrait-gallery icon:item: old-portrait
 hotel:now hideout:now den:now apartment:now: modern-city warehouse
 train-yard railyard rail-yard freight-yard engine:rail locomotive iron-horse express:rail sleeper:rail tender:rail shunter steam-engine freight-train pullman car:rail carriage:rail coach:rail wagon:rail van:rail caboose boxcar railcar dining-car sleeper-car sleeping-car tram streetcar trolley coal-tender: steam-locomotive
@@ -232,7 +233,7 @@ harvest-moon: harvest-moon
 blood-moon red-moon bad-moon: evil-moon moon-bats
 moon:grim moonlight:grim: moon-bats evil-moon
 night midnight: moon-bats moon night-sky
-moonless-night new-moon: night-sky
+moonless-night new-moon: overcast
 eclipse: dark-sun eclipse-flare
 star starlight constellation aurora northern-lights: polar-star round-star falling-star
 shooting-star: falling-star

@@ -27,6 +27,7 @@ from pnp.pipeline.run import Run
         ("Fire Shield", "checked-shield"),
         ("Migrating Geese", "goose"),
         ("Rock Slide", "falling-rocks"),
+        ("Genie's Lamp", "magic-lamp"),
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
         ("Séance", "seance"),
@@ -94,7 +95,8 @@ def test_a_words_parts_the_type_and_the_era_outweigh_a_rare_sense(name, kind, er
 
 PEOPLE = (
     "Bell Ringer|Ferryman's Daughter|Old Beekeeper|The Drowned King|Captain Voss|Mara Quickfoot|"
-    "Chimney Sweep|Old Blaster:Miner|Inspector Crane:Sleuth|Widow Crane:Villager|Ghost Bride|"
+    "Chimney Sweep|Camel Driver|"
+    "Old Blaster:Miner|Inspector Crane:Sleuth|Widow Crane:Villager|Ghost Bride|"
     "Rat Catcher|Goblin Sapper|Tidecaller|Grom the Mighty|Lady of the Lake|Professor Plum|"
     "Xqzzy:Hero|Glassblower:Guild|Asylum Orderly|Hazel Thorn:Suspect"
 )

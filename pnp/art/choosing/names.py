@@ -85,8 +85,8 @@ def _phrases(words: list[str], senses: tuple[str, ...]) -> Iterator[Word]:
 
 
 def _phrase(words: list[str], senses: tuple[str, ...]) -> Word:
-    """A Rock Slide is a rockslide."""
-    found = look_up("-".join(words), senses)
+    """A Rock Slide is a rockslide, and a Dragon's Egg a dragon egg."""
+    found = look_up("-".join(words).replace("'s-", "-"), senses)
     if not found.kind and len(words) == 2:
         whole = look_up("".join(words), senses)
         if whole.kind in ("thing", "deed", "creature") and not whole.is_borrowed:
