@@ -23,8 +23,7 @@ _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
 _CORNERS = 9.6  # what stats in a panel's corners take of it
-_NOTCH_USED = 0.9  # of the room between them, what a text's short lines can fill
-_NOTCH_TOP = 0.8  # above such a text, which is set from the top
+_NOTCH = 4.2  # of that, between them, for a rule's last line; more lines would make a funnel
 _MOST_DROP = 5  # a text so far down is in the middle of such a panel, to the eye
 _LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
@@ -360,18 +359,19 @@ class Proportions:
         return room - _LEAST_PADDING - _CORNERS - self._depth(card, setting.size, width)
 
     def _notch_depth(self, card: Words) -> float:
-        """What the room between the stats is worth to a rule, as a depth of whole lines."""
+        """What the room between the stats is worth to a rule, as a depth at its full width."""
         share = self._space.between / (self._space.width - _PADDING)
-        return self._corners(card) * share * _NOTCH_USED if card.is_one_text else 0
+        return _NOTCH * share if self._corners(card) and card.is_one_text else 0
 
     def _notch(self, card: Words, setting: Setting) -> list[list[str]] | str:
-        """The `points` of a panel less its corners, if its rule needs the room between them."""
+        """The `points` of a panel less its corners, if its rule must end between them."""
         if not self._notch_depth(card) or self._spare(card.scaled(_SURELY), setting) >= 0:
             return ""
         width, room = self._room(card, setting.share)
         side = 50 * (1 - self._space.between / (width - _PADDING))
-        step = 100 * (1 - _CORNERS / (room - _LEAST_PADDING))
-        right = [(100, 100 * _NOTCH_TOP / room), (100, step), (100 - side, step), (100 - side, 100)]
+        depths = _CORNERS, _CORNERS - _NOTCH
+        step, foot = (100 * (1 - depth / (room - _LEAST_PADDING)) for depth in depths)
+        right = [(100, 0), (100, step), (100 - side, step), (100 - side, foot)]
         outline = [*right, *((100 - x, y) for x, y in reversed(right))]
         return [[f"{x:.1f}%", f"{y:.1f}%"] for x, y in outline]
 

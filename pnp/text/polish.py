@@ -17,7 +17,7 @@ _APOSTROPHE = re.compile(
 )
 _CODE = re.compile(r"""`|\w[(\[]["']|\w'\(|=\s*["']|["']\s*==|\[["'].*["']\]|["'];$""")
 _SHORT_COMPOUND = re.compile(r"(?=.{,13}$)\W*[^\W\d]+-[^\W\d]+\W*")
-_SIGNED = re.compile(r"\(?[+\-−–×]\d+")
+_AMOUNT = re.compile(r"\(?([+\-−–×]\d+|\d\d?)")
 
 
 def curled(text: str, language: str) -> str:
@@ -44,11 +44,11 @@ def with_curled_marks(words: list[Word], language: str) -> list[Word]:
 
 
 def with_ties(words: list[Word]) -> list[Word]:
-    """With each signed number joined to its word, and a short word unbroken at its hyphen."""
+    """With each amount joined to its word, and a short word unbroken at its hyphen."""
     joined: list[Word] = []
     for word in words:
         number, space = (_letters(one) for one in [(), (), *joined[-2:]][-2:])
-        if space == " " and _SIGNED.fullmatch(number) and word[0].text[0].isalpha():
+        if space == " " and _AMOUNT.fullmatch(number) and word[0].text[0].isalpha():
             joined[-2:] = [(*joined[-2], *joined[-1], *word)]
         elif space.endswith("-") and _SHORT_COMPOUND.fullmatch(space + _letters(word)):
             joined[-1] = (*joined[-1], *word)

@@ -14,6 +14,7 @@ let:
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
   flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
   tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
+  slim: "{{ 0.7 if the.title | length < 28 else 0 }}"  # so that such a title shrinks to one line
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   # Drawings, as SVG path data
   spandrels: M0 0H56V25C55.6 14 46 4.6 28 .9 10 4.6 .4 14 0 25Z
@@ -130,7 +131,7 @@ boxes:
                          stroke_width: 0.3, lift: 0.4}
                       - {name: Ribbon, path: "{{ ribbon }}", view: [100, 100], x: 2, right: 2, bevel: 0.6, lift: 0.7,
                          fill: ["{{ tone | mix('#100818', 0.1) }}", "{{ tone | mix('#100818', 0.42) }}"], stroke: "{{ gold }}", stroke_width: 0.45}
-                      - {name: Title, text: "{{ the.title }}", x: 4, right: 4, y: 0.5, bottom: 0.6, size: 13.5, bold: true,
+                      - {name: Title, text: "{{ the.title }}", x: 3.4, right: 3.4, y: "{{ 0.5 + slim }}", bottom: "{{ 0.6 + slim }}", size: 13.5, bold: true,
                          font: "{{ the.narrow_title or display }}", leading: 0.95}
                   - {name: Room for the cost, if: the.clearance and not the.title, height: 11.5}
                   - name: Words
@@ -146,7 +147,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: fantasy, size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: fantasy, size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",

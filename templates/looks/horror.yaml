@@ -113,7 +113,7 @@ boxes:
                     leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: horror, size: "{{ the.size }}", align: "{{ the.align }}"}
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: horror, size: "{{ the.size }}", align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}

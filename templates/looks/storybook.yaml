@@ -159,7 +159,7 @@ boxes:
                     leading: 1.12
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", valign: "{{ 'top' if the.notch else 'middle' }}", style: storybook,
+                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
                          size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}

@@ -83,11 +83,14 @@ def test_one_rule_of_160_characters_among_short_ones_has_their_size_and_panel(pr
 
 
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
-def test_a_long_rule_runs_down_between_the_stats_and_touches_neither(printed, look):
-    long = (SENTENCE * 3)[:160]
+def test_a_long_rule_has_one_line_between_the_stats(printed, look):
+    long = (SENTENCE * 3)[:145].strip()
     *_, face = printed([{**DECK[0], "text": one} for one in (*[SHORT] * 5, long)], look)
-    last, left, right = (Rect.around(face[text].runs[-1].quad) for text in (long, "1", "2"))
-    assert last.bottom > left.y and left.right + 1 < last.x < last.right < right.x - 1
+    _, step, _ = sorted({y for _, y in face[long].frame})
+    lines = (Rect.around(run.quad) for run in face[long].runs)
+    [low] = [line for line in lines if line.center[1] > step]
+    left, right = (Rect.around(face[value].runs[0].quad) for value in "12")
+    assert left.right + 3 < low.x < low.right < right.x - 3
 
 
 def test_a_rule_with_no_flavour_stands_lower_in_its_panel(printed):

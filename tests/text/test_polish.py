@@ -1,4 +1,4 @@
-"""Curled quotation marks, and signed numbers that stay with their words."""
+"""Curled quotation marks, and amounts that stay with their words."""
 
 import json
 
@@ -61,7 +61,8 @@ def test_a_short_word_is_not_broken_at_its_hyphen(write_game):
     assert lines_of(write_game, "polished.yaml", text)[1] == ["Turn one", "face-down"]
 
 
-def test_a_signed_number_stays_with_its_word(write_game):
-    text = "Allies have +1 Wits"
-    assert lines_of(write_game, "own.yaml", text)[1] == ["Allies have +1", "Wits"]
-    assert lines_of(write_game, "polished.yaml", text)[1] == ["Allies have", "+1 Wits"]
+@pytest.mark.parametrize("amount", ["+1", "12"])
+def test_an_amount_stays_with_its_word(write_game, amount):
+    text = f"Allies have {amount} Wits"
+    assert lines_of(write_game, "own.yaml", text)[1] == [f"Allies have {amount}", "Wits"]
+    assert lines_of(write_game, "polished.yaml", text)[1] == ["Allies have", f"{amount} Wits"]

@@ -171,7 +171,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     """Light spills round it."""
     pen.spray(masks.glow(), _CREAM, one.surround(1.7), 0.25)
-    for width in (250, 130):
+    for width in (170, 120):
         with pen.state(0.2):
             pen.stroke(one.outline, _GOLD, width)
     pen.draw(one.drawing)

@@ -82,7 +82,7 @@ class TextStyle(Settings):
         "Which way text runs; by default, as its first letter does."
     )
     balance: Flag = _key("Evens out the lengths of the lines.")
-    polish: Flag = _key("Curls quotation marks, and keeps `+1` on the line of its word.")
+    polish: Flag = _key("Curls quotation marks, and keeps `2` or `+1` on the line of its word.")
 
 
 class BoxSpec(TextStyle):

@@ -17,7 +17,7 @@ from pnp.text.markup import ICON, Stretch, Word
 _ICON_WIDTH = icons.INLINE_SIZE + 0.08  # ems, with a gap on each side
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff\r\u202a-\u202e\u2066-\u2069]")
 _MARKS = re.compile(r"[*{/-]| [:;!?]")  # in ASCII, all that `markup.words` treats specially
-_UNPOLISHED = re.compile(r"['\"]|[+\-−–×]\d|\w-\w")
+_UNPOLISHED = re.compile(r"\d [^\W\d]|['\"]|[+\-−–×]\d|\w-\w")
 _SPACED = re.compile(r"\n|[ \t]+|[^ \t\n]+")
 _DIRECTIONS = {"ltr": 0, "rtl": 1}
 
