@@ -76,7 +76,7 @@ def test_a_boxs_back_has_cards_of_each_type_and_the_opening_of_the_rules(made):
     assert [face.card.name for face in back.drawn() if face.card] == ["Elk", "Oath", "Ox"]
     *_, blurb, heading, contents = texts(run, back)
     assert blurb.startswith("The tide is out.") and blurb.endswith("behind.")
-    assert [heading.casefold(), *contents.split()] == ["contents", "22", "cards", "·", "rules"]
+    assert [heading.casefold(), *contents.split()] == ["contents", "22", "cards"]
 
 
 def test_a_box_lists_all_that_it_holds_and_nothing_else(made):
