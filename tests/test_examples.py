@@ -1,6 +1,7 @@
 """The bundled games: each builds whole, with no warning and nothing silenced.
 
-Two are also checked in every language, edition and form. PNP_EXAMPLES=all does that for each.
+To spare time, five are built whole, and two of those checked in every language, edition and form.
+The rest have their data checked and a card of each deck printed. PNP_EXAMPLES=all spares nothing.
 """
 
 import json
@@ -35,9 +36,10 @@ GAMES = {
     "who-is-your-god-now": (17, 0),
     "wrath": (18, 0),
 }
-IN_EVERY_EDITION = (
-    GAMES if os.environ.get("PNP_EXAMPLES") == "all" else ("to-heaven-or-hell", "wrath")
-)
+IN_EVERY_EDITION = ["to-heaven-or-hell", "wrath"]
+WHOLE = [*IN_EVERY_EDITION, "blasphemy", "one-true-cult", "who-is-your-god-now"]
+if os.environ.get("PNP_EXAMPLES") == "all":
+    IN_EVERY_EDITION = WHOLE = [*GAMES]
 
 
 def ink(pdf):
@@ -66,12 +68,23 @@ def test_every_example_is_listed():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_example(name, run_pnp, tmp_path, read_pdf):
+def test_an_examples_data_is_sound_and_each_deck_prints(name, run_pnp, tmp_path):
     game = pnp.load(name)
     parts = [*game.piles.values(), *game.dice.values(), *game.boxes.values(), game.rulebook]
     assert game.checks
     assert not any(part.ignore for part in parts)
+    checked = run_pnp("check", name, "--data-only", "--strict")
+    assert checked.exit_code == 0, checked.output
 
+    firsts = [f"{key}/{deck.cards[0].id}" for key, deck in game.decks.items()]
+    done = pnp.build(name, tmp_path / "out", only=firsts)
+    assert [one for one in done.diagnostics if one.severity != "note"] == []
+    assert done.cards >= len(firsts)
+
+
+@pytest.mark.parametrize("name", WHOLE)
+def test_example(name, run_pnp, tmp_path, read_pdf):
+    game = pnp.load(name)
     done = pnp.build(name, tmp_path / "out")
     assert [one for one in done.diagnostics if one.severity != "note"] == []
     written = {path.name.removeprefix(f"{name}-"): path for path in done.files}
