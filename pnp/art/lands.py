@@ -42,6 +42,8 @@ class Land(NamedTuple):
     wet: str = "lake"
     worlds: bool = False  # planets hang in its sky
     stand: str = "boulder"
+    realm: str = ""
+    cramped: bool = False
     bleak: bool = False
     timeless: bool = False
     instead: Mapping[str, str] = {}

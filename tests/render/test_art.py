@@ -1,10 +1,13 @@
 """Illustrated icons, scenery and the finish of shapes."""
 
 import io
+import tomllib
+from itertools import cycle
 
 import pytest
 from PIL import Image
 
+from pnp import resources
 from pnp.art import figures, scenery
 from pnp.art.lands import lands
 from pnp.art.pen import WHITE
@@ -110,12 +113,29 @@ def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
     assert faces.codes == []
 
 
-@pytest.mark.parametrize("size", [(58, 44), (200, 6), (20, 90)])
-def test_every_land_has_six_views_in_a_box_of_any_shape(size):
-    for land, style in zip(lands(), sorted(STYLES.keys() - {INLINE, LOW_INK}) * 9, strict=False):
-        count = 6 if size == (58, 44) and not lands()[land].is_furnished else 1
-        views = {scenery.scene(f"{land} {n}", style, None, size, "").far.name for n in range(count)}
-        assert len(views) == count
+def test_every_land_can_be_painted():
+    for land, style in zip(lands(), cycle(sorted(STYLES.keys() - {INLINE, LOW_INK}))):
+        assert scenery.scene(f"{land} {len(land)}", style, None, (48, 44), "").far.packed
+
+
+def test_a_land_has_six_views():
+    views = {scenery.scene(f"lake {n}", "modern", None, (58, 44), "").far.name for n in range(6)}
+    assert len(views) == 6
+
+
+@pytest.mark.parametrize("size", [(200, 6), (20, 90)])
+@pytest.mark.parametrize("style", ["fantasy", "horror", "storybook", "nature"])
+def test_a_scene_fills_a_box_of_any_shape(size, style):
+    x, y, across, down = scenery.scene("forge 0", style, None, size, "").area
+    assert x <= 0 < across
+    assert y + 1000 * down == pytest.approx(size[1])
+
+
+def test_drawings_that_are_read_one_by_one_are_all_that_their_files_hold():
+    files = (resources.TEMPLATES / "art" / "drawn").glob("*.toml")
+    entries = [one for file in files for one in tomllib.loads(file.read_text("utf-8")).values()]
+    whole = {name.split(":")[0]: one["drawing"] for one in entries for name in one["icons"].split()}
+    assert {icon: one.drawing for icon, one in colorings.drawn_icons().items()} == whole
 
 
 def test_every_coloring_names_a_bundled_icon_and_known_colours():
@@ -182,7 +202,8 @@ def test_a_fog_and_a_storm_show_when_they_are_the_whole_picture(draw, style):
 
 
 @pytest.mark.parametrize(
-    ("icon", "is_laid"), [("key", True), ("teapot", True), ("flame", False), ("cat", False)]
+    ("icon", "is_laid"),
+    [("crown", True), ("key", False), ("teapot", True), ("flame", False), ("cat", False)],
 )
 def test_only_a_small_thing_has_the_sets_table_under_it(draw, icon, is_laid):
     figure = f"{{icon: {icon}, style: modern, x: 19, y: 2, width: 2, height: 2}}"

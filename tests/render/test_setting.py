@@ -5,6 +5,7 @@ import zlib
 import pytest
 
 from pnp.art.choosing.setting import scenery_for_card, setting_of
+from pnp.art.choosing.sizes import is_homely, is_small
 from pnp.art.lands import lands
 
 BLURB = "The river is rising. Gather villagers, and keep your lanterns lit through the night."
@@ -16,7 +17,7 @@ def land_of_card(name, kind="", setting=FEN):
 
 
 def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
-    assert FEN.lands == ("marsh", "lake", "village", "forest", "graveyard")
+    assert FEN.lands == ("marsh", "lake", "forest", "village")
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,11 @@ def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
         ("The Usurper's Banquet", "The king is dead, and his throne is empty.", "feast"),
         ("King of the Dunes", "", "desert"),
         ("Plunder", "Sail the ocean from island to island, for the king.", "sea"),
+        ("The Chandlers of Wickfell", "Dip candles in a crooked little town.", "town"),
+        ("The Paper Dragon", "Carry the dragon through the streets.", "town"),
+        ("Chimney Sweeps", "Climb every chimney in the city before the first snow.", "town"),
+        ("Comet Post", "Fly your rocket from planet to planet.", "planet"),
+        ("The Stargazer", "Read the planets for the castle.", "castle"),
     ],
 )
 def test_nouns_vote_for_the_land(title, blurb, land):
@@ -72,10 +78,35 @@ def test_the_story_has_an_hour(title, blurb, hour):
         ("Deck Cannon", "deck"),
         ("Doctor Marsh", "laboratory"),
         ("Mrs Badger", "forest"),
+        ("Master Bellfounder", "forge"),
+        ("Candlemaker", "workshop"),
+        ("Midnight Procession", "town"),
     ],
 )
 def test_a_name_chooses_its_land(name, land):
     assert land_of_card(name) == land
+
+
+def test_a_land_of_another_realm_shows_only_when_words_ask_for_it():
+    for home, land in lands().items():
+        setting = setting_of("Xq", "", "", "modern", home)
+        assert {lands()[one].realm for one in setting.lands} <= {"", land.realm}
+    peaks = setting_of("The High Pass", "", "", "fantasy")
+    assert land_of_card("Red Dragon", setting=peaks) == "crags"
+    assert land_of_card("Dragon Kite", setting=peaks) != "crags"
+    assert "cave" in setting_of("The High Pass", "", "Shelter in caves.", "fantasy").lands
+
+
+def test_frost_comes_to_the_games_own_land():
+    land, *rest = scenery_for_card("Late Frost", "", FEN, 0).split()
+    assert land == "marsh"
+    assert "winter" in rest
+
+
+@pytest.mark.parametrize("icon", ["broadsword", "key", "skeleton-key", "battle-axe"])
+def test_nothing_stands_on_its_point(icon):
+    assert is_homely(icon)
+    assert not is_small(icon)
 
 
 def test_other_cards_vary_among_the_games_lands():
@@ -131,7 +162,7 @@ def test_a_game_has_the_season_that_its_words_name(title, blurb, season):
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
 def test_a_city_of_long_ago_is_a_town_with_interiors(look):
     setting = setting_of("The Thirteenth Bell", "One night to hold the city", "", look)
-    assert setting.lands == ("town", "belfry", "market", "tavern", "chapel")
+    assert setting.lands == ("town", "belfry", "market", "tavern", "shop")
     assert land_of_card("City Guard", setting=setting) == "town"
     assert land_of_card("Sewer Rats", setting=setting) == "sewer"
 

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections import defaultdict
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.art.choosing.mentions import Mention, mentions, nouns
 from pnp.art.choosing.sizes import is_homely, is_outdoor, is_stormy
-from pnp.art.choosing.standins import fits_indoors, is_dish
-from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
+from pnp.art.choosing.standins import fits_indoors, is_dish, kind_of
+from pnp.art.choosing.vocabulary import is_listed, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
 from pnp.art.styles import foreign_lands
 
-_TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word that names a place
-_ENDING, _NATIVE = 0.7, 0.4  # of those, for the end of a name and for what is found there
+_TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word in each
+_WEIGHTS = {"place": 1, "ending": 0.7, "native": 0.4}
 _SWAY, _ROOM_SWAY = {"desert": 2}, 0.9  # a desert has tombs and towns, and any land inns
 _OF_PLAY = ("deck", "study", "store", "train", "room", "drain", "crew")  # in a blurb
 _DECK_LANDS = 5
@@ -29,7 +30,6 @@ _YEARS = {
     "today": r"\b(19\d|20[0-4])\d(?<!00)s?\b",
     "past": r"\b1[0-8]\d\d(?<!00)s?\b",
 }
-_SHORTEST_START = 3  # of a compound, such as Elmwood
 
 
 class Setting(NamedTuple):
@@ -44,58 +44,85 @@ class Setting(NamedTuple):
         return self.lands[0] if self.lands else ""
 
 
-class _Mention(NamedTuple):
-    land: str
-    weight: float
-
-    @property
-    def is_place(self) -> bool:
-        return self.weight > _NATIVE
-
-
 @lru_cache(maxsize=64)
 def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "") -> Setting:
-    """Its words vote for the land, unless the designer has `chosen` one. Later words win ties."""
-    texts, foreign = (title, subtitle, blurb), foreign_lands(look)
-    era = _era(" ".join(texts), look, chosen or next(iter(_voted(texts, look, "")), ""))
-    voted, hour = _voted(texts, look, era), _story_hour(*texts)
-    streets = in_era("city", era)
-    home = chosen or next(iter(voted), {"scifi": "planet", "noir": streets}.get(look, ""))
+    """Its words vote for the land, unless the designer has `chosen` one."""
+    texts = title, subtitle, blurb
+    look = "scifi" if _is_in_space(*texts) else look
+    foreign = foreign_lands(look)
+    likeliest = [land for voted in _voted(texts, look, era="") for land in voted]
+    era = _era(" ".join(texts), look, chosen or next(iter(likeliest), ""))
+    stated, hinted = _voted(texts, look, era)
+    usual = {"scifi": "planet", "noir": in_era("city", era)}.get(look, "")
+    home = chosen or next(iter(stated + hinted), usual)
+    hour = _story_hour(*texts)
     season = "winter" if home == "snow" else _season(f"{title} {subtitle}", blurb)
     if not home:
         return Setting((), hour, foreign, era, season)
     if lands()[home].worlds:
         foreign += foreign_lands("scifi")
-    borders = [streets, "office", "room"] if look == "noir" else lands()[home].borders.split()
+    borders = ["city", "office", "room"] if look == "noir" else lands()[home].borders.split()
     borders = [in_era(land, era) for land in borders]
-    near = (land for land in (*voted, *borders) if land in borders and land not in foreign)
-    shown = tuple(dict.fromkeys((home, *near)))[:_DECK_LANDS]
-    return Setting(shown, hour, foreign, era, season)
+    hinted = [land for land in hinted if land in borders and lands()[land].is_furnished]
+    unstated = (*hinted, *borders[: _DECK_LANDS - 1])
+    fitting = (land for land in unstated if lands()[land].realm in ("", lands()[home].realm))
+    others = (land for land in (*stated, *fitting) if land not in foreign)
+    return Setting(tuple(dict.fromkeys((home, *others)))[:_DECK_LANDS], hour, foreign, era, season)
 
 
-def _voted(texts: tuple[str, str, str], look: str, era: str) -> list[str]:
-    """The lands that a title, a subtitle and a blurb speak of, the likeliest first."""
-    votes = dict[str, float]()
-    is_in_space = look == "scifi"  # where a gas giant is no native of the mountains
+def _is_in_space(title: str, subtitle: str, blurb: str) -> bool:
+    """Whether its title says so, or its other words do twice: one planet may be an astrologer's."""
+    words = words_of(f"{title} {title} {subtitle} {blurb}")
+    return sum(is_listed(word, "spacefaring") for word in words) > 1
+
+
+def _voted(texts: tuple[str, str, str], look: str, era: str) -> tuple[list[str], list[str]]:
+    """The lands that the texts state, and those that they only hint at, the likeliest first.
+
+    Hints settle a tie between stated places, and later words any other.
+    """
+    stated, hinted = defaultdict[str, float](float), defaultdict[str, float](float)
     for text, worth in zip(texts, (_TITLE, _SUBTITLE, _BLURB), strict=True):
-        words = (word for word in _nouns(text) if worth == _TITLE or word not in _OF_PLAY)
-        for one in reversed([*_mentions(words, foreign_lands(look), era)]):
-            land = lands()[one.land]
-            is_native = land.worlds if is_in_space else worth == _TITLE or not land.is_indoors
-            if one.is_place or is_native:
-                sway = _SWAY.get(one.land, _ROOM_SWAY if land.is_indoors else 1)
-                votes[one.land] = votes.get(one.land, 0) + worth * one.weight * sway
-    return sorted(votes, key=lambda land: -votes[land])
+        is_title = worth == _TITLE
+        words = [word for word in nouns(text) if is_title or word not in _OF_PLAY]
+        for one in mentions(words[::-1], era, foreign_lands(look)):
+            if _counts(one, look, is_title=is_title):
+                sway = _SWAY.get(one.land, _ROOM_SWAY if lands()[one.land].is_indoors else 1)
+                votes = stated if one.by == "place" else hinted
+                votes[one.land] += worth * _WEIGHTS[one.by] * sway
+    return (
+        sorted(stated, key=lambda land: (-stated[land], -hinted.get(land, 0))),
+        sorted(hinted, key=lambda land: -hinted[land]),
+    )
 
 
-def _season(titles: str, blurb: str) -> str:
-    """The first that its titles name, or else its blurb. "Before winter" is autumn."""
-    for text in (titles, blurb):
-        words = ["", *(word for word in words_of(text) if word != "the")]
+def _counts(mention: Mention, look: str, *, is_title: bool) -> bool:
+    """A blurb's baker suggests a kitchen, but not its pot. A gas giant suggests no mountains."""
+    land = lands()[mention.land]
+    if mention.by == "place":
+        return True
+    if look == "scifi":
+        return land.worlds
+    return is_title or not land.is_indoors or kind_of(mention.word) == "person"
+
+
+def _season(*texts: str) -> str:
+    """The first that they name. "Before winter" is autumn."""
+    for text in texts:
+        words = ["", *(word for word in words_of(text) if word not in ("the", "first"))]
         for before, word in pairwise(words):
             if season := next((one for one in SEASONS if is_listed(word, one)), ""):
                 return "autumn" if before in ("before", "until", "for") else season
     return ""
+
+
+def _story_hour(title: str, subtitle: str, blurb: str) -> str:
+    """What lasts until dawn happens by night, and lanterns are lit at dusk."""
+    for text, is_title in ((title, True), (subtitle, False), (blurb, False)):
+        for before, word in pairwise([".", *nouns(text)]):
+            if (hour := hour_of(word)) in _TIMES or (hour and is_title):
+                return "night" if hour == "dawn" and is_listed(before, "until") else hour
+    return "dusk" if any(is_listed(word, "lights") for word in words_of(title)) else ""
 
 
 def _era(text: str, look: str, land: str) -> str:
@@ -115,40 +142,23 @@ def _era(text: str, look: str, land: str) -> str:
 def scenery_for_card(name: str, kind: str, setting: Setting, seed: int, icon: str = "") -> str:
     """As a layout's `scenery` takes it, for a card with that icon. Other cards never affect it.
 
-    Its name's land comes first, and then its picture's, if that is near. Of the other cards, a
-    third show the game's own land at the story's hour, and the rest their type's or one near by.
-    With no setting, the look chooses by the number.
+    Of the cards whose words and picture choose no land, a third show the game's own at the story's
+    hour, and the rest their type's or one near by. With no setting, the look chooses by the number.
     """
     variant = seed % VARIANTS
     by_type = zlib.crc32(kind.encode(errors="replace")) if kind else seed // VARIANTS
     is_at_home = variant < VARIANTS // 3
-    is_large = bool(icon) and is_outdoor(icon)
-    possible = _possible(is_large, is_weather=bool(weather_in(name)))
-    is_sunless = bool(setting.land and lands()[setting.land].hours)  # as a mine or a circus is
-
-    def is_likely(land: str) -> bool:
-        is_open = is_sunless or not lands()[land].is_indoors
-        return land in possible and (is_open or fits_indoors(name, kind) or is_homely(icon))
-
-    shown = [*filter(is_likely, setting.lands)] or [*filter(is_likely, _near(setting))][:2]
-    pictured = _named_lands(icon.replace("-", " "), setting, is_type=True)
-    choices = (
-        *[in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)]
-        * is_dish(name, kind),
-        *(one for one in _named_lands(name, setting) if one in possible),
-        *(one for one in pictured if one in possible and one in _near(setting)),
-        *shown[:is_at_home],
-        *filter(is_likely, _named_lands(kind, setting, is_type=True)),
-    )
-    others = shown[1:] if shown[2:] else shown or [""]
-    turn = by_type + max(variant - VARIANTS * 2 // 3, -1) // 3 + 1
-    land = next(iter(choices), others[turn % len(others)])
-    hour = (
-        weather_in(name) or hour_of(name) or "storm" * is_stormy(icon) or setting.hour * is_at_home
-    )
-    number = (0 if land else by_type % _USUAL_LANDS) * VARIANTS + variant
-    alone = "alone" * is_large  # so that a mill has no mill behind it
-    return " ".join(filter(None, (land, hour, setting.season, alone, str(number))))
+    card = _Card(name, kind, icon, setting, weather_in(name), bool(icon) and is_outdoor(icon))
+    is_late = variant >= VARIANTS * 2 // 3  # so it leaves its type's land for one of the next two
+    turn = by_type + (variant // 3 % 2 + 1 if is_late else 0)
+    land = card.own_land() or card.other_land(turn, is_at_home=is_at_home)
+    hour = card.weather or hour_of(name) or ("storm" if is_stormy(icon) else "")
+    hour = hour or (setting.hour if is_at_home else "")
+    is_wintry = any(is_listed(word, "winter") for word in words_of(name))
+    season = "winter" if is_wintry else setting.season
+    alone = "alone" if card.is_large else ""  # so that a mill has no mill behind it
+    number = variant if land else by_type % _USUAL_LANDS * VARIANTS + variant
+    return " ".join(filter(None, (land, hour, season, alone, str(number))))
 
 
 def weather_in(name: str) -> str:
@@ -161,88 +171,93 @@ def scenery_shows(icon: str, name: str) -> bool:
     return _WEATHER.get(icon) == weather_in(name)
 
 
-@cache
-def _possible(is_large: bool, *, is_weather: bool) -> list[str]:
-    """Weather, a building or a wagon needs open country or a street, and weather a sky."""
-    is_large |= is_weather
-    return [
-        one
-        for one, land in lands().items()
-        if not (is_large and land.is_furnished) and not (is_weather and land.hours)
-    ]
+class _Card(NamedTuple):
+    name: str
+    kind: str
+    icon: str
+    setting: Setting
+    weather: str
+    is_large: bool  # it shows a building, a vehicle or a landscape
+
+    def own_land(self) -> str:
+        """The one that its name gives it, or else its picture, if that is near; or a blank."""
+        setting = self.setting
+        if is_dish(self.name, self.kind):
+            return in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)
+        pictured = _named(self.icon.replace("-", " "), setting)
+        near = (land for land in pictured if land in _near(setting))
+        found = (*_named(self.name, setting), *_brought(self.name, setting), *near)
+        return next(filter(self._can_be_in, found), "")
+
+    def other_land(self, turn: int, *, is_at_home: bool) -> str:
+        """The game's first that suits it, or its type's, or the others by turns; or a blank."""
+        suiting = [*filter(self._suits, self.setting.lands)]
+        if not suiting:
+            mild = (land for land in _near(self.setting) if not lands()[land].realm)
+            suiting = [*filter(self._suits, mild)][:2] or [
+                *filter(self._suits, _near(self.setting))
+            ]
+        if is_at_home and suiting:
+            return suiting[0]
+        others = suiting[1:] if len(suiting) > 2 else suiting or [""]
+        typed = filter(self._suits, _named(self.kind, self.setting))
+        return next(typed, others[turn % len(others)])
+
+    def _can_be_in(self, name: str) -> bool:
+        """Weather, a building or a wagon needs open country or a street, and weather a sky."""
+        land = lands()[name]
+        if self.weather:
+            return not (land.is_furnished or land.hours)
+        return not (self.is_large and land.is_furnished)
+
+    def _suits(self, name: str) -> bool:
+        """A stag stays outside, unless the game has no sky, as in a mine or a circus."""
+        land, home = lands()[name], lands().get(self.setting.land)
+        is_roomy = not (land.is_indoors or land.cramped) or bool(home and home.hours)
+        fits = is_roomy or is_homely(self.icon) or fits_indoors(self.name, self.kind)
+        return fits and self._can_be_in(name)
 
 
+@lru_cache(maxsize=64)
 def _near(setting: Setting) -> list[str]:
     """The game's lands, and then the others that border its own."""
     borders = lands()[setting.land].borders.split() if setting.land else []
-    near = dict.fromkeys((*setting.lands, *(in_era(one, setting.era) for one in borders)))
-    return [one for one in near if one in setting.lands or one not in setting.foreign]
+    timely = (in_era(land, setting.era) for land in borders)
+    return [
+        *dict.fromkeys([*setting.lands, *(one for one in timely if one not in setting.foreign)])
+    ]
 
 
 @lru_cache(maxsize=256)
-def _named_lands(name: str, setting: Setting, *, is_type: bool = False) -> list[str]:
-    """The places that it names, and then where its nouns are found, if that suits the setting.
-
-    Its last word may bring a room to any setting. A type, which many cards share, may not.
-    """
-    home, words = lands().get(setting.land), [*_nouns(name)]
+def _named(name: str, setting: Setting) -> list[str]:
+    """The places that it states, and then where its nouns are found, if that is near."""
+    home, words = lands().get(setting.land), [*nouns(name)]
     if any(is_listed(word, "under_water") for word in words):
         return [home.wet if home else "lake"]
-    is_titled = len(words) == 2 and is_listed(words[0], "titles")  # Doctor Marsh is in no marsh
-    found = [*_mentions(words[::-1], setting.foreign, setting.era)]
-    places = [one.land for one in found if one.is_place]
-    places = [land for land in places if lands()[land].is_indoors or not is_titled]
-    instead = home.instead if home else {}
-    haunts = [instead.get(one.land, one.land) for one in found if not one.is_place]
-    near = _near(setting) or [*lands()]
-    heads = _mentions([] if is_type else words[:1] if is_titled else words[-1:], (), setting.era)
-    rooms = (land for land, _ in heads if lands()[land].is_indoors and land not in setting.foreign)
-    return [*places, *(land for land in haunts if land in near), *rooms]
+    places, haunts = [], []
+    for one in mentions(words[::-1], setting.era, setting.foreign):
+        land = home.instead.get(one.land, one.land) if home else one.land
+        if one.by == "place":
+            if lands()[one.land].is_indoors or not _is_titled(words):
+                places.append(one.land)
+        elif land in setting.lands or not home:
+            haunts.append(land)
+        elif land in _near(setting) and (one.word == words[-1] or not lands()[land].realm):
+            haunts.append(land)  # a Dragon has its crags, and a Dragon Kiln has not
+    return places + haunts
 
 
-def _mentions(words: Iterable[str], foreign: tuple[str, ...], era: str) -> Iterator[_Mention]:
-    for word in words:
-        known = [_land_words()[form] for form in singulars(word) if form in _land_words()]
-        ends = (
-            _Mention(name, _ENDING)
-            for end, name in _endings().items()
-            if word.endswith(end) and len(word) - len(end) >= _SHORTEST_START
-        )
-        found = known[0] if known else None if is_listed(word, "no_compounds") else next(ends, None)
-        if found and (land := in_era(found.land, era)) not in foreign:
-            yield found._replace(land=land)
+def _brought(name: str, setting: Setting) -> list[str]:
+    """What its chief word brings to any game: a baker's kitchen, or the forest of Elmwood."""
+    words = [*nouns(name)]
+    chief = words[:1] if _is_titled(words) else words[-1:]
+    return [
+        one.land
+        for one in mentions(chief, setting.era, setting.foreign)
+        if not lands()[one.land].realm and (lands()[one.land].is_indoors or one.by == "ending")
+    ]
 
 
-def _nouns(text: str) -> Iterator[str]:
-    """Its words, but for the verbs of "Keep watch" and "Sail the sea"."""
-    words = [".", *words_of(text), "."]
-    for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        may_be_verb = is_listed(word, "verbs") and after.isalpha() and after != "of"
-        is_verb = may_be_verb and (not before.isalpha() or is_listed(before, "before_verbs"))
-        if not is_verb and not is_listed(after, "after_verbs"):
-            yield word
-
-
-def _story_hour(title: str, subtitle: str, blurb: str) -> str:
-    """What lasts until dawn happens by night, and lanterns are lit at dusk."""
-    for text, is_title in ((title, True), (subtitle, False), (blurb, False)):
-        words = [".", *_nouns(text)]
-        for before, word in pairwise(words):
-            if (hour := hour_of(word)) in _TIMES or (hour and is_title):
-                return "night" if hour == "dawn" and is_listed(before, "until") else hour
-    return "dusk" if any(is_listed(word, "lights") for word in words_of(title)) else ""
-
-
-@cache
-def _endings() -> dict[str, str]:
-    return {end: name for name, land in lands().items() for end in land.endings.split()}
-
-
-@cache
-def _land_words() -> dict[str, _Mention]:
-    return {
-        word: _Mention(name, weight)
-        for name, land in lands().items()
-        for weight, words in ((_NATIVE, land.natives), (1, land.places))
-        for word in words.split()
-    }
+def _is_titled(words: list[str]) -> bool:
+    """Doctor Marsh is in no marsh."""
+    return len(words) == 2 and is_listed(words[0], "titles")

@@ -11,16 +11,18 @@ from pnp.art.subjects.colorings import coloring, drawn_icons
 
 
 def is_small(icon: str) -> bool:
-    """Whether it is a thing that one would put on a table."""
-    own = coloring(icon)
-    if own.pose == "o":
-        return own.is_picture and not _is(icon, "weightless") and not is_outdoor(icon)
-    return own.pose == "s" and _is(icon, "small") and not is_outdoor(icon)
+    """Whether it would stand on a table as it is drawn. A sword or a key would topple."""
+    stands = _is(icon, "small") and not _is(icon, "weightless")
+    return stands and coloring(icon).pose in ("o", "s") and not is_outdoor(icon)
 
 
 def is_homely(icon: str) -> bool:
     """Whether it may be in any room."""
-    return bool(icon) and (is_small(icon) or _is(icon, "homely"))
+    if not icon:
+        return False
+    own = coloring(icon)
+    is_loose = own.pose == "o" and own.is_picture and not _is(icon, "weightless")
+    return (is_loose and not is_outdoor(icon)) or is_small(icon) or _is(icon, "homely")
 
 
 def is_outdoor(icon: str) -> bool:

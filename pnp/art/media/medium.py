@@ -108,7 +108,8 @@ class Painter(ABC):
         bolt = ["lightning 70 71 white 4"][: view.is_empty]
         weather = {"mist": banks, "storm": bolt}.get(self._weather, [])
         is_green = any(line.startswith(("grass", "reeds")) for line in self._land.layers)
-        if is_green and view.season == "winter":
+        is_snowing = any(line.startswith("flakes") for line in self._land.layers)
+        if view.season == "winter" and self._weather and not self._land.hours and not is_snowing:
             return [*weather, "flakes 0 0.8 white 0"]
         is_planted = self.has_posies and is_green and not view.afloat and not self._land.bleak
         leaves = "#c06428" if view.season else "#247458"

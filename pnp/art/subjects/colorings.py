@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -52,15 +53,36 @@ class Drawn(NamedTuple):
     file: str  # such as `beasts`
 
 
+class _DrawnIcons(Mapping[str, Drawn]):
+    """The files hold megabytes and a game needs a few entries, so each is parsed when asked for."""
+
+    def __init__(self) -> None:
+        self._entries: dict[str, tuple[str, str]] = {}
+        for file in sorted(_FILE.with_name("drawn").glob("*.toml")):
+            for entry in file.read_text(encoding="utf-8").split("\n[")[1:]:
+                icons = entry.partition("\nicons = ")[2].lstrip('"').partition('"')[0].split()
+                self._entries |= {one.partition(":")[0]: (entry, file.stem) for one in icons}
+
+    def __getitem__(self, icon: str) -> Drawn:
+        return _parsed(*self._entries[icon])[icon]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+
 @cache
-def drawn_icons() -> dict[str, Drawn]:
-    files = sorted(_FILE.with_name("drawn").glob("*.toml"))
+def drawn_icons() -> Mapping[str, Drawn]:
+    return _DrawnIcons()
+
+
+@cache
+def _parsed(text: str, file: str) -> dict[str, Drawn]:
+    [(name, entry)] = tomllib.loads(f"[{text}").items()
     return {
-        icon: Drawn(
-            entry["drawing"], entry["pose"], main or entry["main"], at % 2 == 1, name, file.stem
-        )
-        for file in files
-        for name, entry in tomllib.loads(file.read_text(encoding="utf-8")).items()
+        icon: Drawn(entry["drawing"], entry["pose"], main or entry["main"], at % 2 == 1, name, file)
         for at, (icon, _, main) in enumerate(one.partition(":") for one in entry["icons"].split())
     }
 
