@@ -267,8 +267,7 @@ def _belongs(one: _Figure, land: str) -> bool:
 
 def _drawn(names: str) -> list[_Figure]:
     """A figure for each of these drawings."""
-    first = {one.name: icon for icon, one in reversed(drawn_icons().items())}
-    return [_figure(first[name]) for name in names.split() if name in first]
+    return [_figure(icon) for icon in map(drawn_icons().first_of, names.split()) if icon]
 
 
 def _fierce(figures: list[_Figure]) -> list[_Figure]:

@@ -54,6 +54,7 @@ def test_a_game_in_space_has_no_forests_unless_it_names_them():
     ("title", "blurb", "hour"),
     [
         ("Vigil", "Survive until dawn.", "night"),
+        ("Vigil", "At midnight a scream rings out.", "night"),
         ("Vigil", "Set out at dawn.", "dawn"),
         ("Lanterns", "Fire and blood await.", "dusk"),
         ("Blood Feud", "It is night.", "blood"),

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from pnp.art.choosing.vocabulary import is_listed, singulars, words_of
 from pnp.art.lands import in_era, lands
 
+_PREPOSITIONS = ("at", "by", "in", "before", "until", "after")  # "At midnight a scream..."
 _SHORTEST_START = 3  # of a compound, such as Elmwood
 
 
@@ -30,7 +31,8 @@ def nouns(text: str) -> Iterator[str]:
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         may_be_verb = is_listed(word, "verbs") and after.isalpha() and after != "of"
         is_verb = may_be_verb and (not before.isalpha() or is_listed(before, "before_verbs"))
-        if not is_verb and not is_listed(after, "after_verbs"):
+        has_object = is_listed(after, "after_verbs") and before not in _PREPOSITIONS
+        if not is_verb and not has_object:
             yield word
 
 
@@ -57,7 +59,7 @@ def _endings() -> dict[str, str]:
 
 @cache
 def _known() -> dict[str, Mention]:
-    known = {}
+    known: dict[str, Mention] = {}
     for name, land in lands().items():
         known |= {word: Mention(word, name, "native") for word in land.natives.split()}
         known |= {word: Mention(word, name, "place") for word in land.places.split()}

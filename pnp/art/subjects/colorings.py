@@ -53,7 +53,7 @@ class Drawn(NamedTuple):
     file: str  # such as `beasts`
 
 
-class _DrawnIcons(Mapping[str, Drawn]):
+class DrawnIcons(Mapping[str, Drawn]):
     """The files hold megabytes and a game needs a few entries, so each is parsed when asked for."""
 
     def __init__(self) -> None:
@@ -72,10 +72,15 @@ class _DrawnIcons(Mapping[str, Drawn]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    def first_of(self, name: str) -> str:
+        """The first icon that the drawing of this name illustrates, or a blank."""
+        own = (icon for icon, (text, _) in self._entries.items() if text.startswith(f"{name}]"))
+        return next(own, "")
+
 
 @cache
-def drawn_icons() -> Mapping[str, Drawn]:
-    return _DrawnIcons()
+def drawn_icons() -> DrawnIcons:
+    return DrawnIcons()
 
 
 @cache
