@@ -34,12 +34,13 @@ _STAINS = {
     360: "#b06858",
 }
 _OCHRE = 0.88, 0.7, 0.33
-_UMBER = 0.58, 0.44, 0.32  # the darkest skin on which black features show
-_PITCH, _GRID = 46, 20  # between cuts, and between the points where a figure is measured
+_UMBER = 0.74, 0.55, 0.37  # the darkest skin on which black features are clear
+_PITCH, _GRID = 60, 20  # between cuts, and between the points where a figure is measured
 _SWELL = (0.05, 0.2, 0.5, 0.8), (0, 0.24, 0.55, 1.3)  # darkness, and a cut's share of the pitch
+_STRAND = 44  # between the cuts in hair
 _FACE = 330  # how far round an eye no shadow falls
 _BLACK = 0.5  # a tone above this is more ink than paper
-_LEAST_CUT = 110  # the side of a patch that is too small to shade
+_LEAST_CUT = 170  # the side of a patch that is too small to shade
 _CLEARED = 82  # the width of a line round a figure, of which its own outline hides most
 
 
@@ -58,7 +59,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             if patch.color in LIGHTS:  # a flame has a white heart
                 pen.fill(polygons(grown(patch.shape, -min(size / 8, 80))), BONE)
             elif patch.is_skin:  # cuts would be a beard
-                _edge(pen, path, (side * 20, 18), INK)
+                _edge(pen, path, (side * 10, 9), INK)
+            elif patch.is_hair:
+                _hair(pen, patch, path, is_dark=tone > _BLACK)
             else:
                 for name, (left, top, right, bottom) in cutout.sprays:
                     box = left, top, right - left, bottom - top
@@ -125,6 +128,23 @@ def _edge(pen: Pen, path: str, shift: Point, ink: Rgb) -> None:
         pen.fill_around(path, ink)
 
 
+def _hair(pen: Pen, patch: Patch, path: str, *, is_dark: bool) -> None:
+    """Strands spring from its top and fall straight: light in dark hair, and dark in light."""
+    import numpy as np
+
+    left, top, right, bottom = bounds_of(patch.shape)
+    reach = (right - left) * 0.6
+    down = np.linspace(0, 1, 24) ** 1.5 * (bottom - top + 60)
+    spread = np.sqrt(1 - (1 - down / reach).clip(0) ** 2)
+    aside = np.arange(-reach * 1.3, reach * 1.3, _STRAND)[:, None]
+    lines = (left + right) / 2 + aside * spread + 1j * (top - 40 + down)
+    swell = np.sin(down / 130 + aside * 0.043) * 0.5 + 0.6
+    if is_dark:
+        pen.fill(path, INK)
+    strands = _swelling(lines, swell * spread * (7 if is_dark else 9), 1)
+    pen.fill(strands, blend(BONE, INK, 0.25) if is_dark else INK)
+
+
 class _Relief:
     """A cutout as if it were round, and lit from above on one side."""
 
@@ -147,7 +167,7 @@ class _Relief:
         import numpy as np
 
         girth = math.sqrt(area(patch.shape))
-        height, own = self._mound(patch.shape, girth / 7)
+        height, own = self._mound(patch.shape, girth / 5)
         tone = _tone(_own(patch.color))
         dark = (self._dark + own * 0.85) * (1 - 0.6 * tone) + tone
         dark *= (1 - 0.9 * self._face * (tone < _BLACK)) * (height > 0.15)
@@ -161,9 +181,9 @@ class _Relief:
         turned = (spots - middle) / way
         along = np.arange(turned.real.min() - 3, turned.real.max() + 5, 2)
         across = np.arange(turned.imag.min() - 6, turned.imag.max() + 6, _PITCH / _GRID)[:, None]
-        lines = middle + (along + 1j * (across + np.sin(along / 5 + across * 2) * 0.15)) * way
+        lines = middle + (along + 1j * across) * way
         lines -= 1j * way * _sampled(height, lines) * girth / 12 / _GRID
-        uneven = np.sin(across * 7.3) * 0.05 + np.sin(along / 3.5 + across * 3.1) * 0.04
+        uneven = np.sin(across * 7.3) * 0.05
         half = np.interp(_sampled(dark, lines) + uneven, *_SWELL) * _PITCH / 2
         return _swelling(lines * _GRID + self._corner, half, 1j * way)
 

@@ -26,6 +26,7 @@ _WORN = (
 _HUNG = frozenset(
     {"lantern", "bell", "cage", "basket", "bucket", "scales", "bag", "briefcase", "censer", "watch"}
 )
+_HAIRY = ("nape", "hair", "beard")
 _TOP = 10  # of what is seen of someone with no hat
 _POSES = {"hung": "lift", "borne": "offer"}  # for a thing that has such a layer
 # For each pose: an icon's size, how far down it the hand is, and where in the hand that is.
@@ -49,6 +50,8 @@ def subject(person: str, coat: str, *, in_scene: bool) -> Subject:
 
     names = (name for key in _WORN if key in traits for name in traits[key].split("+"))
     worn = [one for name in names for one in part(name, tone)]
+    if tone == "gloomy":  # a woodcut has no half tones, and cuts its own strands of hair
+        worn = [one for one in worn if one.alpha == 1 or one.layer not in _HAIRY]
     strokes = [body.wearing(one) for one in worn if one.layer not in near_arm.frames]
     motifs = repeated(traits["print"]) if "print" in traits else []
     pattern = [one.laid(body.frame) for one in motifs]

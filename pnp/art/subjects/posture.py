@@ -21,12 +21,15 @@ _FACE = ("face", "beard", "hair", "ears", "hat")
 HEAD = (*_FACE, *(f"raised {layer}" for layer in FOREARM))
 _UPPER_LENGTH, _FORE_LENGTH = 165, 125
 _GRIPS = {"fist": 29 - 39j, "open-hand": 46 - 40j}  # a hand's origin from its wrist
+_AT_THE_FACE = {"chin": "hip", "cheek": "heart", "hush": "down"}  # and what would not muddle it
 _OUTFLUNG = ("wave", "sweep", "offer", "lift", "thrust", "point", "hail")
 
 
 def arm_poses(traits: Traits, carry: str) -> tuple[str, str]:
     """Of the near arm and the far. One that both arms have in arms.toml takes them both."""
     arms, near, idle = read_table("arms"), traits["arm"], traits["idle"]
+    if near in _AT_THE_FACE and ("beard" in traits or traits.get("manner") == "gloomy"):
+        near = _AT_THE_FACE[near]
     paired = (arms["near"].keys() & arms["far"]) - {"hip", "down"}
     if carry and carry not in arms["far"]:
         return carry, "down" if idle in ("down", "wring") else "hip"
