@@ -3,9 +3,10 @@ let:
   the: "{{ deck.usual(card, letter=0.47, corners='panel') }}"
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
-  # A type's colour is only a tint in the black, unless it is an earth or you chose it.
-  is_earth: "{{ tone in ['#b81c30', '#601218', '#986c00', '#b8540a', '#583a1c'] }}"
-  dye: "{{ tone | mix('#3a322c', 0.54) if is_earth or side == 'back' or not the.type or tone == the.vivid else tone | mix('#38342f', 0.73) }}"
+  # A printer's ink for each usual type's colour. One that you chose is only greyed.
+  inks: {"#b81c30": "#9c1c1c", "#2858bc": "#3c6080", "#18682c": "#44683c", "#986c00": "#846018", "#6c38b4": "#685088", "#087476": "#246864", "#b8540a": "#9c4c18",
+         "#1a2460": "#444878", "#5e7210": "#646824", "#54185a": "#643860", "#ac2478": "#8c3c58", "#505c68": "#546064", "#583a1c": "#704c2c", "#222026": "#58504c"}
+  dye: "{{ tone | mix('#3a322c', 0.54) if side == 'back' else inks.get(the.tone) or tone | mix('#50463a', 0.4) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   ribbon: "{{ dye if the.type or the.tone and the.vivid == the.tone else blood }}"  # only a type, or a colour that you chose, replaces the red
   pitch: "#120d0c"
@@ -13,14 +14,14 @@ let:
   display: "{{ the.title_font or 'Grenze Gotisch' }}"
   is_under: "{{ the.flow == 'column' and the.window }}"  # the tablet, under a picture
   is_cornered: "{{ the.corner_stats == 'panel' }}"
-  flank: "{{ 14 if the.person or the.flow == 'column' and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  flank: "{{ 14 if the.person else 9 if the.flow == 'column' and the.art_scale < 1.25 else 5 }}%"  # beside the figure
   wide: "{{ the.words_width or face.room.width / the.scale }}"  # of the tablet
   is_papered: "{{ the.worded or is_cornered or not is_under }}"
   # Drawings, as SVG path data
   sheet: M.5 0 2.2 0 4.5 .5 7.6 0 9.5 0 11.3 .5 14.5 .4 16.5 .2 19.8 .9 22.5 .3 24.3 .3 27.7 .4 29.7 .5 33.1 .4 35.4 .2 37.1 .1 38.5 0 40.4 .2 42.5 .6 44.8 0 46.7 .1 48.8 .2 50.3 0 53.4 .2 55.5 0 56.9 .3 58.7 .5 58.9 1.3 58.9 4.5 58.6 7.2 58.9 9 58.4 11.1 59 12.5 58.9 15.6 58.4 17.1 59 18.9 58.7 20.6 58.9 22 59 25.6 58.9 28.75 59 31.2 58.9 32.6 58.6 35.9 59 37.3 59 39.1 59 40.7 58.4 43.4 58.7 46.8 58.7 49.8 58.5 51.6 58.9 55.1 58.8 58.2 58.7 60.8 58.5 62.7 58.4 64.2 59 67 58.4 68.6 59 70.1 58.7 72.7 59 74.5 58.5 75.8 58.6 79 58.5 81.6 58.5 83.9 55.9 83.9 54.5 84 52.1 83.6 50.5 83.9 47.9 84 44.7 84 42.5 83.6 40.7 83.9 39.1 84 35.8 83.8 32.5 83.3 29.1 84 25.8 83.9 24.1 83.5 22.5 83.9 19.9 83.5 18.6 83.9 16.2 83.7 14.7 84 12.6 83.6 9.8 83.7 7.8 83.5 4.3 83.9 .2 83.5 .4 82.4 0 79.5 .4 77.9 .1 74.5 .5 72.4 .5 70.1 .1 67.3 0 65.9 .4 62.7 0 59.2 .2 56.7 .6 53.6 .3 50.8 .4 48 .1 44.6 .3 41.2 .1 39.3 .5 35.7 .4 33.5 0 31.2 .3 28.6 .5 26.5 0 24.8 .5 21.2 0 19.2 .5 17.4 0 14.2 .5 12.2 .3 9.1 0 5.5 0 3.9 0 1.8Z
   wings: M-.3 8V1.4Q1-2.6 4.6-3.4L4.4-5.4 6-3.6Q12 .7 28.75 .4 45.5 .7 51.5-3.6L53.1-5.4 52.9-3.4Q56.5-2.6 57.8 1.4V8Z
   wing_edges: M0 8V1.8Q1-2.6 4.6-3.4L4.4-5.4 6-3.6Q12 .7 28.75 .3 45.5 .7 51.5-3.6L53.1-5.4 52.9-3.4Q56.5-2.6 57.5 1.8V8H57.2V2Q55.9-2.2 52.2-2.6 45.5 1.4 28.75 .65 12 1.4 5.3-2.6 1.6-2.2 .3 2V8Z
-  fingers: M5.2 -2.6Q1.6 1.6 .9 8 2.5 2.2 5.2 -2.6ZM5.3 -2.4Q3.4 2 4.2 7 4.2 2.4 5.3 -2.4ZM52.3 -2.6Q55.9 1.6 56.6 8 55 2.2 52.3 -2.6ZM52.2 -2.4Q54.1 2 53.3 7 53.3 2.4 52.2 -2.4Z
+  fingers: M5 -2.6Q1.3 .6 .8 7 2 1.2 5 -2.6ZM5.2 -2.4Q3.4 -.4 2.9 2.6 4 -.2 5.2 -2.4ZM52.5 -2.6Q56.2 .6 56.7 7 55.5 1.2 52.5 -2.6ZM52.3 -2.4Q54.1 -.4 54.6 2.6 53.5 -.2 52.3 -2.4Z
   band: M0 0H57.5V5.3Q55 2.8 51.5 5.2 47.4 2.6 44.5 4.7 42.5 3.5 39 3.5H18.5Q15 3.5 13 4.7 10.1 2.6 6 5.2 2.5 2.8 0 5.3Z
   gouges: M0 .4L13 .6 0 1ZM0 1.4L8 1.6 0 2ZM0 2.4L11 2.5 0 3ZM0 3.4L4 3.3 0 4ZM57.5 .4L44.5 .6 57.5 1ZM57.5 1.4L49.5 1.6 57.5 2ZM57.5 2.4L46.5 2.5 57.5 3ZM57.5 3.4L53.5 3.3 57.5 4Z
   thorns: M0 44Q12 26 24 46L22 4 30 50Q42 66 52 48L58 94 58 44Q68 32 78 46L80 14 84 48 100 50Q88 60 76 54T54 58Q40 78 26 58 14 42 8 52L10 92 3 56 0 58Z
@@ -55,13 +56,14 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -1 if is_under and the.title }}"}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: horror, bottom: "{{ -1 if is_under and the.title }}", boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 4%, include: parts/figure.yaml}]}
+                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 12 if the.person else 6 }}%", bottom: "{{ 4 if the.person else 2 }}%", include: parts/figure.yaml}]}
               - {name: Margin, bottom: "{{ -3 if is_under and the.title }}", inset: 0, radius: 2.6, stroke: "{{ pitch }}", stroke_width: 1.9, low_ink: hide}
               - {name: Edge, bottom: "{{ -3 if is_under and the.title }}", inset: 0.15, radius: 2.6, stroke: "{{ bone | pen }}", stroke_width: 0.3}
               - {name: Seal, if: the.type_icon and the.art_scale > 0.5 and not the.badge, shape: ellipse, right: -0.5, y: -0.5, width: 8.6, height: 8.6,
-                 fill: "{{ dye }}", stroke: "{{ bone }}", stroke_width: 0.3, boxes: [
-                  {name: Emblem, inset: 1.5, include: parts/type-emblem.yaml, let: {emblem_inks: {
-                    body: "{{ bone }}", cuts: "{{ pitch }}", jewel: "#d83a30", line: "{{ pitch }}", weight: 0.2, lift: 0, plain: "{{ bone }}"}}}]}
+                 fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
+                  {name: Ring, shape: ellipse, inset: 0.65, stroke: "{{ pitch }}", stroke_width: 0.18},
+                  {name: Emblem, inset: 1.75, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                    body: "{{ pitch }}", cuts: "{{ bone }}", jewel: "{{ blood }}", line: "{{ bone }}", weight: 0.1, lift: 0, plain: "{{ pitch }}"}}}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7, padding: 1, fill: "{{ pitch }}"}
               - name: Wings
                 if: is_under and the.title

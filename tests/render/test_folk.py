@@ -170,3 +170,25 @@ def test_a_persons_card_does_not_change_when_another_is_added_above_it(write_gam
 def test_a_captain_is_a_sailor_only_at_sea(name, land, is_sailor):
     body = traits_of(described(name, "", "", "fantasy", "past", land))["body"]
     assert (body not in ("armour", "leathers")) == is_sailor
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_only_a_sleeper_has_closed_eyes_and_no_hand_lies_on_a_beard(look):
+    moods = ["Pious", "Singing", "Lovesick", "Weeping", "Wise", "Whispering", "Scared", "Sleepy"]
+    for mood in moods:
+        traits = traits_of(described(f"{mood} Bearded Monk", "", "", look, "past"))
+        assert (traits["eyes"] == "eyes-down") == (mood == "Sleepy")
+        assert posture.arm_poses(traits, "")[0] not in ("chin", "cheek", "hush")
+
+
+@pytest.mark.parametrize(
+    ("name", "tool"),
+    [
+        ("Clockmaker's Daughter", "pocket-watch"),
+        ("Master Stonemason", "trowel"),
+        ("Glassblower", "blowpipe"),
+        ("King's Executioner", "axe"),
+    ],
+)
+def test_a_trade_or_its_kin_holds_its_tool(name, tool):
+    assert traits_of(name)["held"] == tool

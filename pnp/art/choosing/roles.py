@@ -85,7 +85,7 @@ def _glances(person: str) -> tuple[tuple[str, ...], ...]:
     """What tells people apart across a table: a hat or else hair, and failing that, its wearer."""
     own = traits_of(person)
     top = own.get("hat") or own.get("hair", "")
-    return (top,), (top, own["sex"], own["age"], own.get("beard", ""), own["body"])
+    return (top,), (top, own["sex"], own["age"].replace("young", "grown"), own.get("beard", ""))
 
 
 def traits_of(person: str) -> Traits:
@@ -119,6 +119,7 @@ def _settled(person: str) -> Traits:
     role = next(chain(costumes, timely), "")
     for line in (*_lines("traits", own), *_lines("traits", typed), role):
         settle(line)
+    settle(_kins_tool(name))
     if traits.get("tone") == "gloomy" and traits.get("mood") in _CHEERY:
         del traits["mood"]
     for condition, line in _implied():
@@ -129,6 +130,13 @@ def _settled(person: str) -> Traits:
         if traits.get("sex") == "man" and traits.get("age") in ("grown", "old"):
             traits = {k[4:]: v for k, v in traits.items() if k.startswith("men.")} | traits
     return traits
+
+
+def _kins_tool(name: str) -> str:
+    """A line that gives a Clockmaker's Daughter what a Clockmaker would hold, or a blank."""
+    owner, *kin = re.split(r"['’]s ", name, maxsplit=1)
+    tool = _settled(owner).get("held") if kin else ""
+    return f"spare={tool}" if tool else ""
 
 
 def _words(phrase: str) -> set[str]:

@@ -48,6 +48,8 @@ class Engraver(Painter):
             pen.fill(EVERYWHERE, blend(self._pale, _MOON, 0.3))
             return
         pen.fill(EVERYWHERE, self._spot)
+        if view.palette in ("dusky", "blood"):
+            pen.draw(_glare(self._pale), (view.width / 2, _EYE + view.top / 3, 1.3, 1.3))
         self._close_in(pen)
         (x, y), orb = self._orb, self._hour.orb * view.has_orb
         if view.palette == "black":
@@ -63,12 +65,12 @@ class Engraver(Painter):
         for role in ROLES:
             if path := layer.paths.get(role):
                 (self._solid if role in _SOLIDS else self._detail)(pen, layer, role, path)
-        if layer.kind == "wall" and self._view.palette == "black":
-            self._backlight(pen, is_moon=False)
 
     def finish(self, pen: Pen) -> None:
         if self._land.is_indoors:
             self._close_in(pen, 1.17)
+            if self._view.palette == "black":
+                self._backlight(pen, is_moon=False)
         self._rain(pen, self._pale, 1, 3)
         self._grain(pen, "paper", 0.25)
 
@@ -89,8 +91,7 @@ class Engraver(Painter):
     def _backlight(self, pen: Pen, *, is_moon: bool) -> None:
         """What a black figure is seen against."""
         view = self._view
-        ink = self._red if view.number in (3, 4) else _MOON
-        light = _moon(ink, 0.6) if is_moon else _glare(ink)
+        light = _moon(_MOON, 0.6) if is_moon else _glare(_MOON)
         pen.draw(light, (view.width / 2, _EYE - 50 + view.top / 2, 1.2, 1.2))
 
     def _solid(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:

@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 INK, BONE, BLOOD = (0.07, 0.05, 0.047), (0.95, 0.91, 0.79), (0.7, 0.1, 0.1)
 # What stains the bone, for hues up to so many degrees.
 _STAINS = {
-    30: "#b0703c",
+    30: "#b87c34",
     62: "#cc9c3c",
     170: "#7c8c5c",
     255: "#64848c",
     330: "#80687c",
-    360: "#b06858",
+    360: "#a4603c",
 }
-_OCHRE = 0.88, 0.7, 0.33
+_OCHRE, _FAIR, _HOARY = (0.88, 0.7, 0.33), (0.8, 0.6, 0.28), (0.76, 0.76, 0.71)
 _UMBER = 0.74, 0.55, 0.37  # the darkest skin on which black features are clear
 _PITCH, _GRID = 60, 20  # between cuts, and between the points where a figure is measured
 _SWELL = (0.05, 0.2, 0.5, 0.8), (0, 0.24, 0.55, 1.3)  # darkness, and a cut's share of the pitch
@@ -61,7 +61,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             elif patch.is_skin:  # cuts would be a beard
                 _edge(pen, path, (side * 10, 9), INK)
             elif patch.is_hair:
-                _hair(pen, patch, path, is_dark=tone > _BLACK)
+                _hair(pen, patch, path)
             else:
                 for name, (left, top, right, bottom) in cutout.sprays:
                     box = left, top, right - left, bottom - top
@@ -81,11 +81,12 @@ def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
 
 
 def main_ink(colors: Colors) -> str:
-    """`black` or `blood`, for a figure that is largely dark, or red and orange; or else a blank."""
-    if sum(share * _tone(color) for color, share in colors) > 0.38:
+    """`black`, `blood` or `dusky`, by what a figure largely is; or a blank for a pale one."""
+    if sum(share * _tone(color) for color, share in colors) > 0.3:
         return "black"
-    reds = (share for color, share in colors if color[0] > 1.6 * max(color[1:]))
-    return "blood" if sum(reds) > 0.25 else ""
+    if sum(share for color, share in colors if color[0] > 1.6 * max(color[1:])) > 0.25:
+        return "blood"
+    return "dusky" if sum(share for color, share in colors if grey(color) < 0.5) > 0.55 else ""
 
 
 def _own(color: str) -> Rgb:
@@ -112,14 +113,16 @@ def _stained(color: Rgb) -> Rgb:
     if hue < 62 and color[0] - color[2] > 0.62:  # gold, or a flame
         return blend(_OCHRE, BLOOD, max(40 - hue, 0) / 50)
     stain = next(stain for last, stain in _STAINS.items() if hue <= last)
-    stained = blend(BONE, rgb(stain), min(max(max(color) - min(color) - 0.1, 0) * 1.6, 0.85))
-    return blend(stained, INK, max(0.6 - grey(color), 0) * 0.3)
+    chroma = max(color) - min(color)
+    if chroma < 0.15:  # iron or stone
+        return blend(BONE, INK, min(max(0.7 - grey(color), 0) * 0.8, 0.2))
+    return blend(BONE, rgb(stain), min((chroma - 0.04) * 2, 0.8))
 
 
 def _tone(color: Rgb) -> float:
     """How much of it is black in full light."""
     dark = max(0.7 - grey(color), 0)
-    return 0 if _is_red(color) else min(dark / 2 + max(dark - 0.24, 0) ** 2 * 20, 0.8)
+    return 0 if _is_red(color) else min(dark / 2 + max(dark - 0.24, 0) ** 2 * 20, 0.68)
 
 
 def _edge(pen: Pen, path: str, shift: Point, ink: Rgb) -> None:
@@ -128,7 +131,7 @@ def _edge(pen: Pen, path: str, shift: Point, ink: Rgb) -> None:
         pen.fill_around(path, ink)
 
 
-def _hair(pen: Pen, patch: Patch, path: str, *, is_dark: bool) -> None:
+def _hair(pen: Pen, patch: Patch, path: str) -> None:
     """Strands spring from its top and fall straight: light in dark hair, and dark in light."""
     import numpy as np
 
@@ -139,8 +142,10 @@ def _hair(pen: Pen, patch: Patch, path: str, *, is_dark: bool) -> None:
     aside = np.arange(-reach * 1.3, reach * 1.3, _STRAND)[:, None]
     lines = (left + right) / 2 + aside * spread + 1j * (top - 40 + down)
     swell = np.sin(down / 130 + aside * 0.043) * 0.5 + 0.6
-    if is_dark:
-        pen.fill(path, INK)
+    own = _own(patch.color)
+    is_dark = _tone(own) > _BLACK
+    if not _is_red(own):  # and never the ink of the face beside it
+        pen.fill(path, INK if is_dark else _FAIR if own[0] - own[2] > 0.18 else _HOARY)
     strands = _swelling(lines, swell * spread * (7 if is_dark else 9), 1)
     pen.fill(strands, blend(BONE, INK, 0.25) if is_dark else INK)
 
@@ -155,7 +160,7 @@ class _Relief:
         self._side, self._corner = side, complex(left - 200, top - 200)
         self._size = int((right - left + 400) / _GRID), int((bottom - top + 400) / _GRID)
         _, dark = self._mound(cutout.silhouette, min(right - left, bottom - top) / 7)
-        self._dark = dark * 0.85 + np.linspace(-0.08, 0.28, len(dark))[:, None] + gloom
+        self._dark = dark * 0.85 + np.linspace(-0.08, 0.14, len(dark))[:, None] + gloom
         down, across = np.indices(dark.shape) * _GRID
         places, self._face = across + 1j * down + self._corner, np.zeros(dark.shape)
         for eye in (mark for mark in cutout.marks if mark.color == FIXED["eye"]):
