@@ -42,6 +42,7 @@ class Land(NamedTuple):
     wet: str = "lake"
     worlds: bool = False  # planets hang in its sky
     stand: str = "boulder"
+    upper: str = ""
     realm: str = ""
     cramped: bool = False
     bleak: bool = False

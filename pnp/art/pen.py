@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pnp.assets.colors import parse_color
@@ -51,9 +51,9 @@ def grey(color: Rgb) -> float:
 
 
 def polygons(outlines: Iterable[Sequence[Sequence[float]]]) -> str:
-    """As a path, in whole units."""
+    """As a path, in whole units. One format for a whole outline is quicker than one a point."""
     return "".join(
-        " l ".join([f"{x:.0f} {y:.0f}" for x, y in points]).replace(" l ", " m ", 1) + " l h\n"
+        f"%.0f %.0f m {'%.0f %.0f l ' * (len(points) - 1)}h\n" % tuple(chain.from_iterable(points))
         for points in outlines
         if len(points) > 1
     )

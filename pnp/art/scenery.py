@@ -17,6 +17,7 @@ from pnp.art.styles import LOW_INK, STYLES, Light
 
 RESTING = "r"  # the pose of a small thing, for which the scene has a table or a stone
 _VIEWS = 6
+_TALL = -300  # the top of a scene that shows much wall above the furniture
 _OF_OLD = ("castle", "houses", "street", "landmark")  # shapes of no future
 _NEAR_TREE = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b")
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
@@ -100,7 +101,11 @@ def _painted(view: View, style: str, tint: Rgb | None) -> tuple[Drawing, Drawing
 def _lines(view: View, style: str) -> Iterator[str]:
     """The land's layers, as this view has them."""
     land = lands()[view.land]
+    upper = land.upper if view.top <= _TALL else ""
     for place, choices in enumerate(land.layers):
+        if upper and choices.startswith("sides"):  # behind its furniture
+            yield upper
+            upper = ""
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
         if view.is_cleared and _NEAR_TREE.match(line):

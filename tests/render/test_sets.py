@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pnp.art import furniture
+from pnp.art import furniture, scenery
 from pnp.art.lands import SEASONS, in_season, lands
 from pnp.art.media.medium import View
 
@@ -64,3 +64,13 @@ def test_the_sky_shows_through_a_window_and_not_through_the_wall(draw):
         return blue - red
 
     assert blueness("barn") > 30 > 0 > blueness("kitchen")
+
+
+def test_only_a_tall_scene_has_a_rooms_upper_wall():
+    for name, land in lands().items():
+        if land.upper:
+            low = View(name, "day", "", 0, False, False, False, True, width=1100, top=0)
+            tall = low._replace(top=-500)
+            assert land.upper not in scenery._lines(low, "fantasy")
+            assert land.upper in scenery._lines(tall, "fantasy")
+            assert furniture.furnished(land.upper, tall, ())
