@@ -17,6 +17,9 @@ from pnp.rulebook.options import angle, one_of, whole_number
 from pnp.rulebook.plates import Plate, fan
 
 _STACKED = 4  # pieces drawn, of a stack of any height
+_MOST_HEAPS, _HEAPS_ACROSS = 8, 4  # kinds of token
+# From the bottom up: each token's place, in its own widths and heights, and its turn.
+_HEAP = ((0.02, -0.62, 25), (-0.36, -0.3, -32), (0.38, -0.24, 40), (-0.3, 0.3, -14), (0.16, 0.2, 0))
 _APART = 11  # mm between the groups on a table
 _DIE, _DIE_GROWTH = 62, 1.8  # the height in mm to which a die there grows, but by no more
 _HAND = 0.47  # of the table's width, at most, for a hand that is held
@@ -60,7 +63,9 @@ class Arranger:
         """`kind` is "stack", "spread" or "hand"."""
         entries = self._entries(kind, wanted, options["count"], options["side"])
         plates = [self._plate(entry, kind, options["side"]) for entry in entries]
-        if kind == "stack":
+        if kind == "stack" and (heaps := self._heaps(wanted, options)):
+            plate = heaps
+        elif kind == "stack":
             step = max(0.025 * plates[0].box.width, 1.5)
             risen = (one.centered((-n * step, -n * step)) for n, one in enumerate(plates[::-1]))
             plate = Plate.together(risen)
@@ -70,9 +75,7 @@ class Arranger:
             across = whole_number("across", options.get("across") or len(plates))
             usual = max(0.06 * plates[0].box.width, 3)
             gap = usual if options.get("gap") is None else parse_length(options["gap"])
-            rows = [plates[at : at + across] for at in range(0, len(plates), across)]
-            lines = [plate_of(_line([Group(one) for one in row], gap, False)) for row in rows]
-            plate = plate_of(_line([Group(line) for line in lines], gap, True))
+            plate = _grid(plates, across, gap)
         own = Group(plate, ((options["label"], plate.box),) if options["label"] else ())
         whole = _together([own, *self._carried(plate.box, options["carrying"])])
         whole = _moved(whole, Transform.turn(angle(options["turn"])))
@@ -100,6 +103,16 @@ class Arranger:
         table = replace(_line([*others, last], _APART, downwards), _beyond=beyond)
         _refuse_crowd(len(plate_of(table).layers))
         return table
+
+    def _heaps(self, wanted: Sequence[Any], options: dict[str, Any]) -> Plate | None:
+        """A heap of each kind of token, unless they are tiles or would be drawn face down."""
+        kinds = [entry for one in wanted for entry in self._catalog.pieces(one)]
+        if options["count"] or options["side"] or options["carrying"] or len(kinds) > _MOST_HEAPS:
+            return None
+        if not all(map(self._catalog.is_open_token, kinds)):
+            return None
+        across = len(kinds) if len(kinds) <= _HEAPS_ACROSS else -(-len(kinds) // 2)
+        return _grid([_heap(one) for one in kinds], across, _APART / 2)
 
     def _laid(self, wanted: Any) -> Group:
         """A die on its own is larger than life, as its face could not be read beside cards."""
@@ -191,6 +204,21 @@ def _line(groups: Sequence[Group], gap: float, downwards: bool) -> Group:
         placed.append(_centered(group, (0, middle) if downwards else (middle, 0)))
         reached += length + gap
     return _together(placed)
+
+
+def _grid(plates: Sequence[Plate], across: int, gap: float) -> Plate:
+    groups = [Group(one) for one in plates]
+    rows = [_line(groups[at : at + across], gap, False) for at in range(0, len(groups), across)]
+    return plate_of(_line(rows, gap, True))
+
+
+def _heap(token: Exhibit) -> Plate:
+    plate = Plate.of(token.front)
+    width, height = plate.box.width, plate.box.height
+    return Plate.together(
+        plate.moved(Transform.turn(turn)).centered((x * width, y * height))
+        for x, y, turn in _HEAP[-max(token.copies, 1) :]
+    )
 
 
 def _refuse_crowd(pieces: int) -> None:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pnp.art.choosing.standins import StandIns
+from pnp.art.choosing.standins import kind_of as kind_of_noun
 from pnp.art.staging import fills_a_stage, is_beast, kind_of, staged
 from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.assets.icons import SHORT_NAMES
@@ -32,7 +33,7 @@ _BOXES = {
 }
 _HEADINGS = {
     r"components?|contents?|box|pieces|materials?|need": ("locked-chest", "wooden-crate"),
-    r"set(?:ting)?[ -]?up|prepar\w+|before|getting": ("direction-signs", "direction-signs"),
+    r"set[ -]?up|setting \w+|prepar\w+|before|getting": ("direction-signs", "direction-signs"),
     r"end(?:ing|game)?|win(?:s|ning|ner)?|victory|scor(?:es?|ing)|points": ("trophy", "trophy"),
     r"goal|aim|object(?:ive)?": ("archery-target", "archery-target"),
     r"two|solo|variants?|teams?|advanced": ("chess-knight", "chess-knight"),
@@ -43,7 +44,7 @@ _HEADINGS = {
     r"market|trad(?:e|ing)|buying|selling|hiring|auctions?|bidding": ("scales", "coins"),
     r"mov(?:e|ing|ement)|travel\w*|explor\w+|journeys?": ("compass", "compass"),
     r"overview|introduction|story|about": ("scroll-unfurled", "open-book"),
-    r"glossary|reference|questions|faq|notes|keywords": ("open-book", "open-book"),
+    r"glossary|reference|questions|faq|notes|keywords|credits|ties": ("open-book", "open-book"),
     r"turns?|rounds?|phases?|play(?:ing)?": ("hourglass", "hourglass"),
     r"cards?|decks?|hands?": (BACKS["icon"], BACKS["icon"]),
     r"reading|anatomy": ("magnifying-glass", "magnifying-glass"),
@@ -79,6 +80,8 @@ class Casting:
         self._emblem = _figure(game.palette.icon)
         self._painted = Counter(map(_who, staged(troupe["cast"], *_COVER_STAGE)))
         self._on_cards: Counter[str] = Counter()
+        self._at_chapters: Counter[str] = Counter()
+        self._on_page: set[str] = set()
 
     @property
     def has_fresh_figures(self) -> bool:
@@ -87,6 +90,10 @@ class Casting:
     def note_cards(self, names: Iterable[str]) -> None:
         """These cards are pictured in the book."""
         self._on_cards.update(_who(self._cards[name]) for name in names if name in self._cards)
+
+    def turn_to_page(self, figures: Iterable[Figure]) -> None:
+        """These are on the page that is being filled, so no scene of it shows them."""
+        self._on_page = {_who(one) for one in figures if one}
 
     def name_of(self, figure: Figure, names: Iterable[str]) -> str:
         """The one of these cards that has this figure, or a blank."""
@@ -103,12 +110,12 @@ class Casting:
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
         ending = [_figure("trophy")] if _ENDS_THE_GAME.match(text) else []
-        guess = StandIns(era=self._era).icon(title, "")
-        is_sure = guess.rpartition("-")[2] in re.findall(r"\w+?(?=s?\b)", title.casefold())
-        offers = [*ending, *self._ranked(self._named(title), ""), *self._pieces_in(title), *usual]
-        offers += [*[_figure(guess)] * is_sure, self._emblem]
-        offers += map(_figure, _NEUTRAL[self._is_modern])
-        return self._paint([min(offers, key=lambda one: self._painted[_who(one)])])[0]
+        named = [*self._ranked(self._named(title), ""), *self._pieces_in(title)]
+        fitting = [*ending, *named, *usual] or self._pictures_of(title)
+        offers = fitting or [self._emblem, *map(_figure, _NEUTRAL[self._is_modern])]
+        chosen = min(offers, key=lambda one: self._at_chapters[_who(one)])
+        self._at_chapters[_who(chosen)] += 1
+        return self._paint([chosen])[0]
 
     def for_box(self, kind: str, text: str) -> Figure:
         """A card that an example or a tip names; or else for a tip a person, who gives it."""
@@ -117,13 +124,13 @@ class Casting:
         people = self._ranked(self._people.values(), "") if kind == "tip" else []
         return self._paint([*named, *people, usual][:1])[0]
 
-    def for_quotation(self, text: str, names: Iterable[str]) -> Figure:
-        """The figure of one of these cards, or none."""
+    def for_quotation(self, names: Iterable[str]) -> Figure:
+        """The figure of one of these cards, or none. A place would be too small to read."""
         billed = {_who(one) for one in [*self._billed, *self._cast.values()]}
-        figures = (self._cards[name] for name in names if name in self._cards)
-        ranked = self._ranked((one for one in figures if _who(one) in billed), text)
-        chosen = sorted(ranked, key=lambda one: kind_of(one) == "place")[:1]  # too small to read
-        return self._paint(chosen)[0] if chosen else {}
+        figures = [self._cards[name] for name in names if name in self._cards]
+        figures = [one for one in figures if _who(one) in billed and kind_of(one) != "place"]
+        ranked = sorted(self._ranked(figures, ""), key=lambda one: not one["person"])
+        return self._paint(ranked[:1])[0] if ranked else {}
 
     def for_scene(self, text: str, shape: float) -> list[Figure]:
         """Who fills a scene whose height is `shape` times its width, the largest first."""
@@ -144,6 +151,7 @@ class Casting:
         living = sorted(living[:2], key=lambda one: _BY_SIZE.index(kind_of(one)))
         if shape > _LARGE:
             self._paint(living[:1])  # so that it is not painted again
+        self._paint(place[:1])  # nor is a place, which would make two scenes alike
         return self._paint([*living, *place[:1]] or ranked[:1])
 
     def _ranked(self, figures: Iterable[Figure], text: str) -> list[Figure]:
@@ -154,7 +162,8 @@ class Casting:
             who = _who(one)
             return painted[who] + _ON_A_CARD * self._on_cards[who] - 0.1 * (who in named)
 
-        return sorted((one for one in figures if painted[_who(one)] < _MOST_TIMES), key=seen)
+        fresh = (one for one in figures if painted[_who(one)] < _MOST_TIMES)
+        return sorted((one for one in fresh if _who(one) not in self._on_page), key=seen)
 
     def _paint(self, figures: list[Figure]) -> list[Figure]:
         self._painted.update(map(_who, figures))
@@ -162,6 +171,14 @@ class Casting:
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]
+
+    def _pictures_of(self, title: str) -> list[Figure]:
+        """The picture of its noun, if it is a drawing or an icon of that very name."""
+        icon, words = StandIns(era=self._era).icon(title, ""), re.findall(r"\w+", title.casefold())
+        is_named = icon.rpartition("-")[2] in {word.removesuffix("s") for word in words}
+        nouns = (word for word in words if kind_of_noun(word) != "guess")
+        own = (StandIns(era=self._era).icon(noun, "") for noun in nouns)
+        return [_figure(icon)] if is_named or (icon in drawn_icons() and icon in own) else []
 
     def _pieces_in(self, text: str) -> list[Figure]:
         """The pictures of the tokens and dice that it speaks of, the most often first."""

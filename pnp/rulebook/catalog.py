@@ -24,6 +24,7 @@ from pnp.rulebook.plates import TEMPLATE, PicturedFace, Plate
 from pnp.scope.pile import record
 
 _PLAIN_DIE = re.compile("d6(?:/([1-6]))?")
+_LARGEST_COUNTER = 35  # mm; a larger token is a tile
 
 
 class Exhibit(NamedTuple):
@@ -133,6 +134,11 @@ class Catalog:
 
     def is_card(self, entry: Exhibit) -> bool:
         return entry.component in self._game.decks
+
+    def is_open_token(self, entry: Exhibit) -> bool:
+        """Whether it is a small token with no back to lie under."""
+        is_small = entry.front.face.outline.width <= _LARGEST_COUNTER
+        return entry.component in self._game.tokens and is_small and not entry.back
 
     def has_answer_behind(self, entry: Exhibit) -> bool:
         deck = self._game.decks.get(entry.component)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
 from textwrap import wrap
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -30,6 +31,7 @@ _USUAL_DEPTH = 0.26  # of the page, for a picture whose width is not given
 _MOST_GROWTH = 2.0  # of such a picture, to fill its page
 _PINNED_DEPTH, _PINNED_GROWTH = 0.42, 1.45  # the same for one with pins, which grow with it
 _CALLED_OUT_DEPTH = 0.47  # it is there to be read
+_DEEPER_TABLE, _DEEPER_UNDER_HAND = 16, 7  # mm on A5
 _KEYS_BESIDE, _KEY_BESIDE = 4, 15  # of a legend beside a held hand, and the letters of each
 _FLANKED = 0.6  # of the column, at most, for a face with its callouts' words on either side
 _FLANK_LINES, _LETTER = 3, 0.54  # of each callout there; the width of a letter, in ems
@@ -43,8 +45,16 @@ class Subject(NamedTuple):
 class Figures:
     """Its methods raise Problem."""
 
-    def __init__(self, shared: SharedArtworks, page: PageFormat, book_column: float) -> None:
-        """`book_column` is the column for which widths are written."""
+    def __init__(
+        self,
+        shared: SharedArtworks,
+        page: PageFormat,
+        book_column: float,
+        *,
+        lettered: bool = False,
+    ) -> None:
+        """`book_column` is the column for which widths are written. A set-up may be `lettered`."""
+        self._is_lettered = lettered
         self._game, self._catalog, self._page = shared.renderer.game, shared.catalog, page
         self._book_column, self._shared = book_column, shared
         self.plates: list[Plate] = []  # by the number in `data-mark`
@@ -114,7 +124,7 @@ class Figures:
         return self._figure(align, style, Markup().join(cells), options["caption"], give)
 
     def setup(self, table: Group, caption: str, width: Any) -> Markup:
-        """Groups with the same label share its number."""
+        """Groups with the same label share its pin."""
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
         room = (0.95 if page.is_pictured else 0.9) * page.column
@@ -122,7 +132,11 @@ class Figures:
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
         radius = self._pin_radius * plate.box.width / wide
-        plate = callouts.numbered(plate, rooms, radius, self._pin)
+        has_letters = self._is_lettered and len(texts) <= len(ascii_uppercase)
+        signs = ascii_uppercase if has_letters else range(1, len(texts) + 1)
+        plate = callouts.numbered(
+            plate, rooms, radius, lambda n, *place: self._pin(signs[n - 1], *place, is_pale=True)
+        )
         picture = Markup('<div class="tabletop" data-held="{:.2f}" style="{}">{}</div>').format(
             overhang_of(table) / plate.box.height,
             scalable("--pieces", wide),
@@ -133,7 +147,11 @@ class Figures:
         is_brief = len(texts) <= _KEYS_BESIDE and max(map(len, [*texts, ""])) <= _KEY_BESIDE
         is_held = overhang_of(table) * wide / plate.box.width > _KEYS_BESIDE * 2 * self._pin_radius
         kind = " held" if is_held and is_brief and len(caption) <= 3 * _KEY_BESIDE else ""
-        return self._figure(f"center setup{kind}", "", picture + self._legend(texts), caption, give)
+        if page.is_pictured:  # its table may deepen, to fill the page
+            deeper = _DEEPER_UNDER_HAND if kind else _DEEPER_TABLE
+            give += Markup(' data-give="{:.1f}"').format(deeper * page.art_scale)
+        legend = self._legend(zip(signs, texts, strict=False))
+        return self._figure(f"center setup{kind}", "", picture + legend, caption, give)
 
     def subjects(self, wanted: Sequence[Any], side: str, *, solid: bool = False) -> list[Subject]:
         one_of("side", side, ("front", "back", "both"))
@@ -196,7 +214,7 @@ class Figures:
         kind = " flanked" if lines else " beside" if wide < 0.62 * page.column else ""
         most = min(_PINNED_GROWTH, 1 / scale, (_FLANKED if lines else 0.62) * page.column / wide)
         give = Markup() if chosen else elastic(plate.box.height * scale, most)
-        content = picture + ("" if lines else self._legend(parts.values()))
+        content = picture + ("" if lines else self._legend(enumerate(parts.values(), 1)))
         return self._figure(f"center callouts{kind}", "", content, options["caption"], give)
 
     def _flank_lines(self, texts: Iterable[str]) -> int:
@@ -222,8 +240,8 @@ class Figures:
             for pin, text in zip(plate.pins, texts, strict=True)
         )
 
-    def _pin(self, number: int, at: Point, radius: float) -> Pin:
-        names = {"colors": self._colors, "unit": 1, "number": number}
+    def _pin(self, sign: int | str, at: Point, radius: float, *, is_pale: bool = False) -> Pin:
+        names = {"colors": self._colors, "unit": 1, "sign": str(sign), "is_pale": is_pale}
         face = Face(Outline.rectangle(6, 6), TEMPLATE, 0, 0, "rulebook", side="pin", names=names)
         return Pin(face, at, radius, ink=self._colors["bar"])
 
@@ -235,9 +253,9 @@ class Figures:
             kind, style, give, content, below if caption else ""
         )
 
-    def _legend(self, texts: Any) -> Markup:
+    def _legend(self, texts: Iterable[tuple[object, str]]) -> Markup:
         key = Markup('<div class="key"><b class="pin">{}</b> {}</div>')
-        keys = Markup().join(key.format(n, self._words(text)) for n, text in enumerate(texts, 1))
+        keys = Markup().join(key.format(sign, self._words(text)) for sign, text in texts)
         return Markup('<div class="legend">{}</div>').format(keys) if keys else keys
 
     def _words(self, text: Any) -> Markup:

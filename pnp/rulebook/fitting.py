@@ -14,7 +14,7 @@ from typing import NamedTuple
 _PAGE = 0.5  # of paper, used or spare
 _SPARE = 2.2  # more for a page that the rules leave to notes
 _PICTURED_PAGE, _PICTURED_SPARE = 1.1, 6  # the same, where pictures can fill any room
-_SHRUNK = 7  # for a picture shrunk to nothing
+_SHRUNK, _PICTURED_SHRUNK = 7, 3  # for a picture shrunk to nothing, and where there are many
 _PADDED = 0.6  # for ornament at its largest, so that pages share out the room
 _TAILPIECE, _TALL_TAILPIECE = 0.1, 7  # for a picture at a page's foot; more if it took the page
 _RESIZED = 1  # for type of twice the size
@@ -98,7 +98,9 @@ def plan_pages(
     # The best way to reach each block, for each count of pages past a whole sheet.
     best: list[dict[int, Plan]] = [{} for _ in range(len(blocks) + 1)]
     best[0][covers % 4] = Plan(0, ())
-    paper, unused = (_PAGE, _SPARE) if tailpiece == math.inf else (_PICTURED_PAGE, _PICTURED_SPARE)
+    paper, unused, shrunk = _PAGE, _SPARE, _SHRUNK
+    if tailpiece < math.inf:
+        paper, unused, shrunk = _PICTURED_PAGE, _PICTURED_SPARE, _PICTURED_SHRUNK
     for start in range(len(blocks)):
         for page in _pages_from(blocks, start, depth, tailpiece) if best[start] else ():
             is_last = page.end == len(blocks)
@@ -106,7 +108,7 @@ def plan_pages(
                 spare = -(count + 1) % 4 if is_last else 0
                 empty = max(page.empty - _SHORT_END, 0) if is_last and not spare else page.empty
                 cost = before.cost + paper + spare * (paper + unused) + _emptiness(empty, is_last)
-                cost += _SHRUNK * page.shrunk + _PADDED * page.padded**2
+                cost += shrunk * page.shrunk + _PADDED * page.padded**2
                 tall = _TALL_TAILPIECE * page.tailpiece**3 * (0.5 if is_last else 1)
                 cost += page.tailpiece and _TAILPIECE + tall
                 cost += 0 if is_last else blocks[page.end].cost

@@ -13,6 +13,7 @@ from pnp.diagnostics import Report
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
+from pnp.rulebook.callouts import letters_suit
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
@@ -22,14 +23,11 @@ from pnp.rulebook.ornaments import Ornaments
 from pnp.rulebook.plates import Plate
 from pnp.rulebook.prose import Excerpt, Prose
 from pnp.rulebook.script import Filler, Script
+from pnp.rulebook.summary import MOST_LETTERS, turn_summary
 from pnp.rulebook.words import word
 from pnp.text import markup
 
 _STYLES_THE_COVER = re.compile(r"\.cover\b")
-_TURN, _TURN_LETTERS = re.compile(r"(?i)\b(?:turn|round|play(?:ing)?)\b"), 520
-_POINTS_ELSEWHERE = re.compile(r"<a |data-mark|\b(?:above|below|opposite|overleaf|following)\b")
-_THE_TABLE = re.compile(r"\b(?:(?:following )?(?:table|chart)(?: below)?)\b")
-_TABLE_ROWS, _TABLE_LETTERS = 9, 420  # of one that goes with the steps
 _CONTENTS_FROM = 6  # pages of rules, as estimated; fewer are quicker to leaf through
 _BRIEF = 100  # characters; a summary this short leaves the imprint its full size
 _CHARACTER_AREA = 0.085  # mm² that a character of running text takes, for each pt² of its size
@@ -62,12 +60,13 @@ def write_manuscript(
     path = game.files.locate(rulebook.file)
     filler = Filler(game.files.label(path), report)
     book = page_format(game, rulebook)
-    figures = Figures(shared, page, book.column)
+    source = game.files.text(path)
+    figures = Figures(shared, page, book.column, lettered=letters_suit(source))
     ornaments = Ornaments(shared, rulebook, figures, page, css)
     cover = Cover(game, shared, figures, ornaments, page, book)
     functions = live_functions(game, catalog, figures, cover, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
-    script = filler.fill(game.files.text(path), names, live_filters(game, filler))
+    script = filler.fill(source, names, live_filters(game, filler))
     if script is None:
         return None
     lifts = page.form == "pages" and page.has_back and not page.is_pocket
@@ -79,8 +78,8 @@ def write_manuscript(
     front = cover.html(title, subtitle, emblem, styled=bool(_STYLES_THE_COVER.search(css)))
     text = ornaments.dressed(prose.html)
     repeats = lifts and ornaments.has_scenery and "reference" in rulebook.fill
-    summary = prose.summary or (_turn(prose) if repeats else Markup())
-    if lifts and ornaments.has_scenery and not summary and 0 < len(game.blurb) <= _TURN_LETTERS:
+    summary = prose.summary or (turn_summary(prose) if repeats else Markup())
+    if lifts and ornaments.has_scenery and not summary and 0 < len(game.blurb) <= MOST_LETTERS:
         blurb = prose.checked(markup.to_html(game.card_text(game.blurb)), game.span("blurb"))
         summary = Markup('<p class="blurb">{}</p>').format(blurb)
     summary = ornaments.showcase.with_tables(summary, 0.62) if ornaments.showcase else summary
@@ -107,30 +106,6 @@ def write_manuscript(
         page, script, "\n".join(parts), figures, ornaments, credited,
         prose.excerpts, cover.own_faces, _length(prose, page), is_summed_up,
     )  # fmt: skip
-
-
-def _turn(prose: Prose) -> Markup:
-    """The steps of a turn as a summary, if the rules have just one such list, brief and plain.
-
-    The table that follows it goes too. Steps that point at what the summary lacks give none.
-    """
-    excerpts = prose.excerpts
-    lists = [one for one in excerpts if one.html.startswith("<ol") and _TURN.search(one.heading)]
-    if len(lists) != 1 or len(lists[0].html.striptags()) > _TURN_LETTERS:
-        return Markup()
-    (heading, steps), table = lists[0], Markup()
-    for after in excerpts[excerpts.index(lists[0]) + 1 :][:1]:
-        between = prose.html.partition(steps)[2].partition(after.html)[0]
-        is_brief = after.html.count("<tr") <= _TABLE_ROWS and "data-mark" not in after.html
-        is_brief &= len(after.html.striptags()) <= _TABLE_LETTERS and "<a " not in after.html
-        if after.html.startswith("<table") and is_brief and "<h1" not in between:
-            title = Markup("<h3>{}</h3>").format(after.heading) if after.heading != heading else ""
-            table = title + after.html
-    words = _THE_TABLE.sub("", steps) if table else str(steps)
-    if _POINTS_ELSEWHERE.search(words) or (_THE_TABLE.search(words) and "<table" in prose.html):
-        return Markup()
-    box = Markup('<div class="box summary"><p class="box-title">{}</p>{}{}</div>')
-    return box.format(heading, steps, table)
 
 
 def _faces_of(plates: Iterable[Plate]) -> list[Face]:

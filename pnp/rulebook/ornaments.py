@@ -21,13 +21,25 @@ from pnp.rulebook.casting import BACKS, Casting, Figure
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
-from pnp.rulebook.plates import TEMPLATE, Backdrop, Layer, Ornament, PicturedFace, Plate
+from pnp.rulebook.plates import (
+    TEMPLATE,
+    Backdrop,
+    Layer,
+    Ornament,
+    PicturedFace,
+    Plate,
+    scalable,
+)
 from pnp.rulebook.prose import ICON
 from pnp.rulebook.showcase import Showcase
 from pnp.rulebook.styles import colors
 
 # In mm on A5: the room over a heading, and what it may gain; in the game's own art, and in a band.
 _OWN_OPENER, _BAND = (15.0, 11.0), (2.5, 40.0)
+# In mm on A5: the scene over the first words, what it may gain, and what more on a page alone.
+_HEADPIECE, _HEADPIECE_GROWTH, _HEADPIECE_FILLER = 30, 30, 80
+_LONGEST_PROLOGUE = 600  # characters
+_LEAST_PEOPLED = 21  # mm on A5; in a lower scene, people would be specks
 _EPIGRAPH_LETTERS, _LETTER = 52, 0.47  # in a line; the width of one, in ems
 _CORNERS = {
     "storybook": 6,
@@ -48,6 +60,10 @@ _ASIDE = re.compile(r"<blockquote.*?</blockquote>", re.DOTALL)  # it has a figur
 _DARK_ICON = re.compile(rf"{ICON.pattern}|<(h1|th)\b.*?</\2>", re.DOTALL)
 _TABLETOP = re.compile(r'class="tabletop" data-held="([\d.]+)"')
 _EPIGRAPH = re.compile(r"\A<blockquote( data-line(?:(?!<blockquote).)*?)(?=</blockquote>)", re.S)
+# A paragraph, or a quotation that no chapter's banner follows.
+_FIRST_WORDS = re.compile(
+    r'\A(?><p .*?</p>|(?><blockquote class="epigraph".*?</blockquote>)(?!\s*<h1))', re.DOTALL
+)
 # The rules' first paragraph, if it is long enough to close round a large first letter.
 # An I in a plaque would be read as step 1.
 _OPENING = re.compile(
@@ -128,6 +144,8 @@ class Ornaments:
         if self.has_scenery:
             text = _OPENING.sub(self._initial, text)
             text = _EPIGRAPH.sub(self._epigraph, text)
+        if self.showcase and not self._page.is_leaflet and self._may_draw(r"blockquote|\bp"):
+            text = _FIRST_WORDS.sub(self._prologue, text)
         if self.has_scenery and self._may_draw(r"\.tabletop"):
             text = _TABLETOP.sub(
                 lambda at: self._marked("tabletop", "mat", held=float(at[1])), text
@@ -177,7 +195,10 @@ class Ornaments:
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
         names = dict(ground.names)
         if ground.side == "scene" and "figures" not in names:
-            names["figures"] = self.casting.for_scene("", room.height / room.width)
+            has_room = room.height >= _LEAST_PEOPLED * self._page.art_scale
+            names["figures"] = (
+                self.casting.for_scene("", room.height / room.width) if has_room else []
+            )
         face = self._face(ground.side, outline, ground.template, _OVERHANG, names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
 
@@ -232,6 +253,21 @@ class Ornaments:
         measure = _LETTER * letters / math.ceil(letters / _EPIGRAPH_LETTERS or 1) + 4
         style = f'class="epigraph" style="--measure:{measure:.1f}em"'
         return f"<blockquote {style}{found[1]}{self._divider}"
+
+    def _prologue(self, found: re.Match[str]) -> str:
+        """The rules' first words on a panel, under a scene that grows with its page's room."""
+        if len(Markup(found[0]).striptags()) > _LONGEST_PROLOGUE:
+            return found[0]
+        lengths = _HEADPIECE, _HEADPIECE_GROWTH, _HEADPIECE_FILLER
+        height, growth, filler = (round(one * self._page.art_scale, 2) for one in lengths)
+        scene = self._marked("headpiece", "scene", number=0, saying="")
+        panel = self._marked("first-words", "box", figure={}, kind="")
+        return (
+            f'<div class="prologue" data-picture="{height}" data-growth="{growth}" '
+            f'data-filler="{filler}">'
+            f'<div {scene} style="{scalable("height", height)}"></div>'
+            f"<div {panel}>{found[0]}</div></div>"
+        )
 
     def _initial(self, found: re.Match[str]) -> str:
         initial = f"<span {self._marked('initial', 'initial')}>{found[3]}</span>"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
@@ -34,6 +35,8 @@ _STARTS: dict[str, tuple[float, float]] = {
 _OTHER_START = 0.6, 0
 _MID_CHAPTER = 0.9  # more for any start but a chapter's, where pictures can fill the page before
 _SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
+_INTRODUCTION_APART = 7  # more for a table or a list without the words that lead to it
+_INTRODUCTIONS = {("p", "table"), ("p", "ol"), ("p", "ul"), ("ol", "table")}
 _FIRST_LINES, _STRANDED = 32, 1  # mm of a chapter, and the cost of ending a page within them
 _LAST_LINES, _LEFT_BEHIND = 36, 6  # mm of a chapter, and the cost of stranding the last of them
 
@@ -68,7 +71,8 @@ def full_pages(
             SubElement(body, "style").text = "@page{height:100000mm!important}"
             pages = maker.paginate(root)
         mid_chapter = _MID_CHAPTER if tailpiece < math.inf else 0
-        return _Flow(spacing, *_blocks(pages, depth / _A5_DEPTH, mid_chapter), count_faults(pages))
+        blocks, slices = _blocks(pages, depth / _A5_DEPTH, mid_chapter, _introduced(root))
+        return _Flow(spacing, blocks, slices, count_faults(pages))
 
     def planned(blocks: list[Block], spacing: Spacing, slack: float = _SLACKS[0]) -> Plan:
         plan = plan_pages(blocks, depth - slack, cover_pages, tailpiece) or Plan(math.inf, ())
@@ -102,8 +106,18 @@ def _space(root: Element, spacing: Spacing) -> None:
     root.set("style", f"--fit-size:{spacing.size};--fit-leading:{spacing.leading}")
 
 
+def _introduced(root: Element) -> set[Element]:
+    """The tables and lists that follow a paragraph, and the tables that follow steps."""
+    return {
+        element
+        for main in root.iter("main")
+        for before, element in pairwise(main)
+        if (before.tag, element.tag) in _INTRODUCTIONS
+    }
+
+
 def _blocks(
-    pages: list[MeasuredPage], scale: float, mid_chapter: float
+    pages: list[MeasuredPage], scale: float, mid_chapter: float, introduced: set[Element]
 ) -> tuple[list[Block], list[list[Slice]]]:
     """Each of the endless pages starts where the author broke one. `scale` is that of the gaps."""
     blocks, groups = list[Block](), list[list[Slice]]()
@@ -113,9 +127,12 @@ def _blocks(
             element = one.starts if one.starts is not None else Element("")
             if not index or not (one.kept or one.top < foot - 0.1):  # nor beside a figure
                 cost, give = _STARTS.get(element.tag, _OTHER_START)
-                cost += mid_chapter * (element.tag != "h1")
+                if element.tag != "h1":
+                    cost += mid_chapter
+                if element in introduced:
+                    cost += _INTRODUCTION_APART
                 top = one.top if index else 0
-                give = 0 if one.floats else give * scale
+                give = 0 if one.floats else float(element.get("data-give", give * scale))
                 if element.tag != "h1" and top - chapter < _FIRST_LINES * scale:
                     cost += _STRANDED
                 if "setup" in element.get("class", "").split() and scale > 0.8:
@@ -161,7 +178,11 @@ def _styles(flow: _Flow, plan: Plan) -> Iterator[tuple[Element, str]]:
             if first is not None and at == page.start and not block.forced:
                 yield first, "break-before:page;margin-top:0"
             elif first is not None and at > page.start and page.spread * block.give:
-                yield first, f"margin-top:{block.gap + page.spread * block.give:.2f}mm"
+                more = page.spread * block.give
+                if first.get("data-give"):  # it takes the room inside itself
+                    yield first, f"--deeper:{more:.2f}mm"
+                else:
+                    yield first, f"margin-top:{block.gap + more:.2f}mm"
             for one in flow.slices[at]:
                 if one.starts is not None and one.starts.get("data-picture"):
                     picture, growth, filler = _elastic(one.starts)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from typing import cast
 
 import pikepdf
 
@@ -23,11 +24,13 @@ from pnp.pdf.forms import Binder
 from pnp.pdf.isolate import document_appearance
 from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose, items_appearance
+from pnp.rulebook.casting import Figure
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
+from pnp.rulebook.prose import TRUE_MINUS
 from pnp.rulebook.tailpieces import Tailpieces
 from pnp.rulebook.words import word
 from pnp.storage.files import digest
@@ -61,6 +64,8 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
         page.contents_add(b"q\n", prepend=True)
         page.contents_add(b"\nQ\n")
         page.contents_add(f"q {to_mm} {name} Do Q\n".encode(), prepend=is_under)
+    if TRUE_MINUS in manuscript.body:
+        _read_minus_as_hyphen(binder.pdf)
     credited = manuscript.uses_bundled_icons
     pdf = binder.save(
         {
@@ -78,6 +83,13 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     ]
 
 
+def _read_minus_as_hyphen(pdf: pikepdf.Pdf) -> None:
+    """So that a search for the "-2" that was typed finds the "−2" that is printed."""
+    for font in pdf.objects:
+        if isinstance(font, pikepdf.Dictionary) and "/ToUnicode" in font:
+            font.ToUnicode.write(font.ToUnicode.read_bytes().replace(b"> <2212>", b"> <002d>"))
+
+
 def _layers(
     manuscript: Manuscript, page: GalleyPage, number: int, tailpieces: Tailpieces, *, shadows: bool
 ) -> tuple[list[Item], list[Item]]:
@@ -85,6 +97,8 @@ def _layers(
     paper, ornaments = Rect(0, 0, page.width, page.height), manuscript.ornaments
     placed = [(manuscript.figures.plates[mark], room) for mark, room in page.marks]
     under, over = list[Item](), list[Item]()
+    grounds = (one.names for one, _ in placed if isinstance(one, Ground))
+    ornaments.casting.turn_to_page(cast(Figure, names.get("figure", {})) for names in grounds)
     if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
         under += ornaments.paper.items(paper, shadows=shadows)
         under += tailpieces.items(number, page.filled, page.text)

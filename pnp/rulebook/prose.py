@@ -28,6 +28,9 @@ _LAST_WORD = re.compile(
     r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z"
 )
 _NAMED_ICON = re.compile(r'(?<=alt="">)</nobr> ([A-Z]\w{1,11})\b')  # as in "{coin} Gold"
+# A hyphen before a number, at the start of a cell or after a word: no range or dash is among these.
+_MINUS = re.compile(r"(\A(?:<\w+>)*|[^\W\d]{2}[:,]? |\()-(?=\d)")
+TRUE_MINUS = '<span class="minus">−</span>'
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
@@ -52,6 +55,7 @@ class Excerpt(NamedTuple):
 
     heading: Markup  # the last before it
     html: Markup
+    introduction: Markup  # the paragraph just before it, if there is one
 
 
 class Prose:
@@ -86,9 +90,10 @@ class Prose:
                 message, span = f'there is no heading "#{anchor}"', Span(script.file, line)
                 report.error("unknown-reference", message, span, suggest(anchor, self._anchors))
                 blocks = [(*block[:2], block[2].replace(_see(anchor), "<a>")) for block in blocks]
+        paragraphs = [html if html.startswith("<p ") else "" for *_, html in blocks]
         self.excerpts = [
-            Excerpt(heading, Markup(html))
-            for token, heading, html in blocks
+            Excerpt(heading, Markup(html), Markup(before))
+            for (token, heading, html), before in zip(blocks, ["", *paragraphs], strict=False)
             if token.type in ("table_open", "ordered_list_open")
         ]
         texts: dict[bool, list[str]] = {False: [], True: []}
@@ -142,6 +147,8 @@ class Prose:
             if self._is_paged and tokens[at - 1].type == "paragraph_open":
                 html = _NAMED_ICON.sub(r" \1</nobr>", html)
                 html = _LAST_WORD.sub(r"<nobr>\1</nobr>\2", html)
+            elif self._is_paged and tokens[at - 1].type in ("td_open", "th_open"):
+                html = _MINUS.sub(rf"\1{TRUE_MINUS}", html)
             return _step(token) + html
         if token.type == "insert":
             return self._filled(token.content)

@@ -23,7 +23,7 @@ from pnp.rulebook.catalog import Exhibit, SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.inventory import shared_back
-from pnp.rulebook.plates import Layer, PicturedFace, Plate, fan
+from pnp.rulebook.plates import Layer, PicturedFace, Plate, elastic, fan
 from pnp.scope.type_colors import type_colors
 from pnp.text import markup
 
@@ -35,10 +35,11 @@ _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
 _IN_EXAMPLE, _IN_PASSAGE, _IN_TABLE = (54, 40), (19, 18), (10.4, 9)
 _DIE_IN_TABLE = (12.5, 11)  # for one face to a row
+_DEEPER_ROW = 2.2
 _PASSAGE, _LONGEST_EXAMPLE = range(190, 520), 520  # characters
 _EXAMPLE_LINE = 50, 36  # characters, beside one card and beside two
 _COLUMN, _LONGEST_CELL = 36, 24  # mm for each column of a pictured table; characters in its first
-_MOST_IN_CELL, _MOST_ROWS = 3, 12
+_MOST_IN_CELL, _MOST_ROWS, _ONE_LINE = 3, 12, 52  # pieces, rows and characters
 _SAYING, _SPEAKER = range(8, 91), 28  # characters of flavour text to quote, and of its card's name
 # The manuscript escapes every `<` of the user's, so these match only tags of our own.
 _EXAMPLE = re.compile(r'(<blockquote class="box example)("[^>]*>)(.*?)(?=</blockquote>)', re.DOTALL)
@@ -229,7 +230,18 @@ class Showcase:
             span = f'<span class="pieces" style="width:{widest:.2f}mm">{shown}</span>'
             return f"{found[1]}{span if shown else ''}{found[2]}"
 
-        return _FIRST_CELL.sub(cell, html).replace("<table", "<table data-pictured", 1)
+        # Where a row's words take one line, its picture may shrink to keep the table on a page.
+        lengths = [len(Markup(row).striptags()) for row in html.split("</tr>")[1:-1]]
+        heights = {
+            name: widths[name] * one.box.height / one.box.width for name, one in plates.items()
+        }
+        brief = [row for row, length in zip(rows, lengths, strict=True) if length <= _ONE_LINE]
+        attributes = "data-pictured"
+        if 'class="short"' in html.partition(">")[0]:  # it stays whole, and its rows may deepen
+            give = _DEEPER_ROW * len(rows) * self._page.art_scale
+            attributes += elastic(sum(heights[row[0]] for row in brief), 1).unescape()
+            attributes += f' data-give="{give:.1f}" style="--rows:{len(rows)}"'
+        return _FIRST_CELL.sub(cell, html).replace("<table", f"<table {attributes}", 1)
 
     @cached_property
     def _badges(self) -> dict[str, dict[str, Face]]:

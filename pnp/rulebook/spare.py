@@ -28,7 +28,7 @@ def references(game: Game, book: Manuscript, first: int) -> Iterator[Manuscript]
     excerpts = list(book.excerpts)
     while len(excerpts) > 1:
         parts, last = [], None
-        for heading, html in excerpts:
+        for heading, html, _ in excerpts:
             if heading != last:
                 parts.append(Markup("<h2>{}</h2>").format(heading))
             parts.append(html)

@@ -197,6 +197,72 @@ def test_a_piece_that_is_carried_keeps_its_label(written):
     assert re.findall(r'"pin">(\d)</b> (\w)', written(rules).body) == [("1", "A"), ("2", "B")]
 
 
+@pytest.mark.parametrize(
+    ("words", "pin"), [("Deal.", "1"), ("1. Deal.", "A"), ("1. Shuffle the deck (1).", "1")]
+)
+def test_pins_beside_steps_are_lettered_unless_the_rules_cite_them(written, words, pin):
+    body = written(words + '\n\n{{ setup(stack("cast", label="Deck")) }}').body
+    assert re.findall(r'"pin">(\w)</b>', body) == [pin]
+
+
+@pytest.mark.parametrize(
+    ("row", "counts"),
+    [
+        ('"bits"', {"Wound": 5, "Score marker": 2, "Compass": 2}),
+        ('stack("Wound", count=3)', {"Wound": 3}),
+    ],
+)
+def test_a_set_up_heaps_each_kind_of_token(written, row, counts):
+    plate = written("{{ setup(" + row + ") }}").figures.plates[0]
+    assert Counter(layer.shown.face.card.name for layer in plate.layers) == counts
+
+
+@pytest.mark.parametrize(
+    ("rules", "on_back"),
+    [
+        ("## Your turn\n1. Mine, following its text. Drop any above five.", "Mine"),
+        ("## Your turn\n1. Mine, as above.", ""),
+        ("## Set-up\n1. Deal.\n## A day at sea\n1. Mine.", "Mine"),
+        ("## A round\n1. Deal.\n## Your turn\n1. Mine.", "Mine"),
+        ("## Digging\nOn your turn, choose one:\n\n1. Mine.", "choose Mine"),
+        ("## Playing with two\n1. Deal.", ""),
+        ("## Red turn\n1. Deal.\n## Blue turn\n1. Mine.", ""),
+    ],
+)
+def test_the_back_repeats_the_likeliest_steps_of_a_turn(written, rules, on_back):
+    back = written(rules).body.partition("back-cover")[2]
+    assert " ".join(re.findall("Deal|choose|Mine", back)) == on_back
+
+
+def test_a_table_has_true_minus_signs_and_keeps_its_ranges(written):
+    body = written("| A | B |\n|-|-|\n| 1-3 | **-2** |\n| **4**-5 | Might -1 |\n| 6 -7 | - |").body
+    assert re.findall(r"−</span>(\d)", body) == ["2", "1"]
+
+
+def test_the_first_words_lie_under_a_scene_if_art_is_wanted(written):
+    assert "prologue" in written("Run and hide.").body
+    assert "prologue" not in written("Run and hide.", "fill: [fit]").body
+    assert "prologue" not in written("## Goal\nRun and hide.").body
+
+
+def test_a_headings_noun_is_drawn_however_often(written):
+    plates = written(
+        "## Casting a bell\n## Hauling a bell\n## Bells\n## Feeding wolves"
+    ).figures.plates
+    icons = [one.names["figure"]["icon"] for one in plates if getattr(one, "side", "") == "chapter"]
+    assert ["bell" in icon for icon in icons] == [True] * 3 + [False] and "wolf" in icons[3]
+
+
+def test_a_spread_has_one_quotation_at_most(write_game):
+    cards = ", ".join(f"{{name: Old {n}, flavor: So it goes.}}" for n in ("Witch", "Monk", "King"))
+    game = f"look: fantasy\nart: auto\nrulebook: r.md\ndecks: {{cast: {{cards: [{cards}]}}}}"
+    run = Run(write_game(game, {"r.md": DEALT}))
+    page = page_format(run.game, run.game.rulebook)
+    book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+    tailpieces = Tailpieces(book.ornaments, page)
+    assert [len(tailpieces.items(number, 0.84, "")) for number in (2, 3, 4)] == [1, 0, 1]
+
+
 def test_a_plan_leaves_a_picture_the_room_that_suits_one():
     blocks = [Block(0, 60), Block(3, 60, give=6)]
     (page,) = plan_pages(blocks, 170, covers=3, tailpiece=30).pages

@@ -1,5 +1,7 @@
 """Covers, page breaks and the booklet's last sheet."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -182,7 +184,7 @@ def test_a_chapters_template_is_told_its_number_and_a_missing_one_is_an_error(
 
 
 @pytest.mark.parametrize(
-    ("more", "repeated"), [("", True), ("## Last round\n1. Stop.", False), ("2. See below.", False)]
+    ("more", "repeated"), [("", True), ("## Foe turn\n1. Stop.", False), ("2. See below.", False)]
 )
 def test_a_looks_back_cover_repeats_the_one_list_of_a_turns_steps(write_game, more, repeated):
     rules = f"# T\n## Set-up\n1. Deal.\n## Your turn\n1. Draw.\n{more}"
@@ -243,3 +245,16 @@ def test_a_small_back_cover_leaves_the_summary_in_the_text(rules_game, read_pdf)
     rules = "Pay {coin}.\n\n> [!summary]\n> Draw one."
     _, text, back = read_pdf(Run(rules_game(rules, "size: 120 x 80 mm")).edition.pages()).pages
     assert "Draw one." in text and "game-icons.net" in back and len(back) < 120
+
+
+def test_a_table_stays_on_the_page_of_its_introduction(export_rules, read_pdf):
+    table = "| Sky | Do |\n|-|-|\n" + "| Rain | Wait. |\n" * 7
+    rules = "".join("Walk on.\n\n" * n + f"Consult this:\n\n{table}\n" for n in (17, 9, 14, 6))
+    texts = read_pdf(export_rules(rules)).pages
+    assert [text.count("Consult") for text in texts] == [text.count("Sky") for text in texts]
+
+
+def test_a_tables_minus_signs_are_found_as_typed(export_rules, read_pdf):
+    rules = "| Roll | Change |\n|-|-|\n| 1-3 | -2 |\n| **4**-5 | Might -1 |\n| 6 -7 | - |"
+    printed = " ".join(read_pdf(export_rules(rules)).pages)
+    assert re.findall(r"\S*-\d", printed) == ["1-3", "-2", "4-5", "-1", "-7"]
