@@ -67,8 +67,8 @@ def scene(
         is_cleared="cleared" in words.split(),
         has_landmark="alone" not in words.split(),
         has_stand=pose == RESTING,
-        palette=MEDIA[style.medium].painter.palette_against(colors, hour),
     )
+    view = view._replace(palette=MEDIA[style.medium].painter.palette_against(colors, view))
     far, near, light = _painted(view, style_name, tint)
     way = -1 if view.number % 2 else 1  # every other view is mirrored
     x = size[0] / 2 - way * width * unit / 2

@@ -2,7 +2,8 @@
 let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: fantasy
-  tone: "{{ the.shade or '#2c3f86' }}"
+  # Darkened, the gold of a type would be olive, and its black would be lost on the leather.
+  tone: "{{ {'#986c00': '#b46c00', '#222026': '#3c2c58'}.get(the.tone) or the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
   gilt: ["{{ gold | mix('#fffbe0', 0.6) }}", "{{ gold }}", "{{ gold | mix('#6a3400', 0.5) }}", "{{ gold }}"]
   cloth: "{{ tone | mix('#100818', 0.3) }}"
@@ -12,7 +13,8 @@ let:
   display: "{{ the.title_font or 'Cinzel' }}"
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
-  flank: "{{ 15 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  is_large: "{{ 'alone' in the.scenery.split() }}"  # a tower or a ship, which fills the window
+  flank: "{{ 15 if upright and the.art_scale < 1.25 and not is_large else 9 if is_large else 7 }}%"  # beside the figure
   tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
   slim: "{{ 0.7 if the.title | length < 28 else 0 }}"  # so that such a title shrinks to one line
   is_cornered: "{{ the.corner_stats == 'panel' }}"
@@ -64,7 +66,7 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}",
                  ground: "{{ tone }}", scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -lap }}", radius: 1.4}
               - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: fantasy, bottom: "{{ -min(lap, 2) }}", radius: 1.4,
-                 boxes: [{name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: 12%, bottom: 7%,
+                 boxes: [{name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 15 if the.person else 6 if is_large else 12 }}%", bottom: 7%,
                           include: parts/figure.yaml}]}
               - {name: Shafts, if: is_arched, path: M0 0H.8V9H0ZM55.2 0H56V9H55.2Z, view: [56, 9], x: -0.1, right: -0.1, y: 26,
                  bottom: "{{ -lap }}", fill: "{{ gold | mix('#6a3400', 0.2) }}", bevel: 0.2, low_ink: hide}
@@ -85,17 +87,17 @@ boxes:
                 x: "{{ -1 if end == 'left' }}"
                 right: "{{ -1 if end == 'right' }}"
                 y: -1
-                width: 12.2
-                height: 12.2
-                radius: 6.1
+                width: 10.2
+                height: 10.2
+                radius: 5.1
                 fill: "{{ gilt }}"
                 bevel: 0.3
                 lift: 0.5
                 low_ink: clear
                 boxes:
-                  - {name: Glass, inset: 0.8, radius: 5.3, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4,
+                  - {name: Glass, inset: 0.7, radius: 4.4, fill: ["{{ glass }}", "{{ cloth }}", "{{ night }}"], gradient: radial, stroke: "{{ lead }}", bevel: -0.4,
                      low_ink: clear}
-                  - {name: Emblem, if: has_emblem and end == 'right', inset: 2.3, include: parts/type-emblem.yaml, let: {emblem_inks: {
+                  - {name: Emblem, if: has_emblem and end == 'right', inset: 1.8, include: parts/type-emblem.yaml, let: {emblem_inks: {
                       body: ["#fff8d8", "#eab440"], cuts: "{{ night }}", jewel: "#e03840", line: "{{ lead }}", weight: 0.24, lift: 0, plain: "#ffe49a"}}}
                   - {name: Petals, if: not has_emblem or end == 'left', inset: 0.4, path: "{{ petals }}", view: [100, 100], gradient: radial, low_ink: hide,
                      fill: ["#ffe070", "{{ glass | mix('#fff0c0', 0.4) }}", "{{ glass }}"], stroke: "{{ lead }}", stroke_width: 0.3}
@@ -175,12 +177,12 @@ boxes:
     if: side == 'front' and the.cost
     at: "{{ face.room }}"
     boxes:
-      - {name: Setting, x: -0.3, y: -0.3, width: "{{ the.cost_width + 2.2 }}", height: 12.2, radius: 6.1, fill: "{{ gilt }}", bevel: 0.3,
+      - {name: Setting, x: -0.3, y: -0.3, width: "{{ the.cost_width + 0.2 }}", height: 10.2, radius: 5.1, fill: "{{ gilt }}", bevel: 0.3,
          lift: 0.6, boxes: [
-          {name: Lead, inset: 0.7, radius: 5.4, fill: "#3a1c08", low_ink: clear},
+          {name: Lead, inset: 0.7, radius: 4.4, fill: "#3a1c08", low_ink: clear},
           {name: Sun, path: "{{ sun }}", view: [100, 100], inset: 0.7, fill: ["#fffbe6", "#ffe9a0", "{{ gold | mix('#f0a820', 0.8) }}"],
            gradient: radial, low_ink: clear}]}
-      - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 1.5, width: "{{ the.cost_width - 1.4 }}", height: 8.6, font: Source Serif 4, size: 20,
+      - {name: Cost, text: "{{ the.cost }}", x: 1, y: 1, width: "{{ the.cost_width - 2.4 }}", height: 7.6, font: Source Serif 4, size: 17.5,
          bold: true, leading: 1, color: "#2a1408"}
 
   - name: Back

@@ -2,34 +2,39 @@
 let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
-  # The colours that pnp gives to types, as paints from one box. Any other has the same chalk mixed in.
-  paints: {"#b81c30": "#dc4048", "#2858bc": "#467cd8", "#18682c": "#349458", "#986c00": "#c48e10", "#6c38b4": "#8a5cc8",
-           "#087476": "#1c9494", "#b8540a": "#e07420", "#1a2460": "#384490", "#5e7210": "#7c9424", "#54185a": "#743478",
-           "#ac2478": "#c8488c", "#505c68": "#68788c", "#583a1c": "#8c5c34", "#222026": "#443c58"}
-  tone: "{{ paints.get(the.tone) or (the.shade or '#3d9be0') | mix('#7c7488', 0.25) }}"
+  # The colours that pnp gives to types, as paints from one box: for the frame, its pale trimmings and the title.
+  paints: {"#b81c30": ["#dc3c48", "#ffb0a0", "#c42c40"], "#2858bc": ["#3880e0", "#a8d8f8", "#2864c4"], "#18682c": ["#2c9c54", "#b8e080", "#1c7c48"],
+           "#986c00": ["#f4ac18", "#ffe088", "#b45408"], "#6c38b4": ["#9060d8", "#dcc0f8", "#7444c0"], "#087476": ["#14a0a4", "#9ce4d4", "#087880"],
+           "#b8540a": ["#ec7024", "#ffc888", "#c44810"], "#1a2460": ["#2844a4", "#98bcf8", "#243c98"], "#5e7210": ["#84ac20", "#dcec88", "#4c7814"],
+           "#54185a": ["#882c84", "#f0a8dc", "#782478"], "#ac2478": ["#e04c94", "#ffbcd4", "#c02c7c"], "#505c68": ["#5888b0", "#bce0ec", "#38648c"],
+           "#583a1c": ["#a4542c", "#f4c488", "#8c4020"], "#222026": ["#3c2874", "#b49cf0", "#3c2874"]}
+  tone: "{{ paints[the.tone][0] if the.tone in paints else (the.shade or '#3d9be0') | mix('#7c7488', 0.15) }}"
+  pastel: "{{ paints[the.tone][1] if the.tone in paints else tone | mix('#fff3d8', 0.52) }}"
+  title_ink: "{{ paints[the.tone][2] if the.tone in paints else tone | mix('#2b2350', 0.26) }}"
+  deep: "{{ title_ink | mix('#2b2350', 0.45) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
-  strong: "{{ tone | mix('#502030', 0.1) }}"
-  deep: "{{ tone | mix('#2b2350', 0.6) }}"
-  pastel: "{{ tone | mix('#fff3d8', 0.52) }}"
   cloud: "#fffbf0"
   display: "{{ the.title_font or 'Fredoka' }}"
   upright: "{{ the.flow == 'column' }}"
   has_page: "{{ true if the.title or the.subtitle or the.worded else false }}"
   is_overlaid: "{{ upright and the.window and has_page }}"  # the page lies over the picture's foot
-  flank: "{{ 12 if upright and the.art_scale < 1.25 else 7 }}%"  # beside the figure
+  is_large: "{{ 'alone' in the.scenery.split() }}"  # a tower or a ship, which fills the window
+  flank: "{{ 12 if upright and the.art_scale < 1.25 and not is_large else 7 }}%"  # beside the figure
+  # In a story of the night, a card whose name has no hour of its own is at dusk.
+  view: "{{ the.scenery }} {{ 'dusk' if game.look.hour in ['night', 'dusk'] }}"
   is_cornered: "{{ the.corner_stats == 'panel' }}"
   has_corners: "{{ is_cornered or the.low_flavor or the.drop > 0 }}"  # two hills, on which stats may stand
   has_emblem: "{{ the.window and the.art_scale > 0.5 and (the.type_icon or the.badge) }}"
   # Drawings, as SVG path data
-  sheet: M3 .5 12.5 .7 26.3 .6 35.9 .5 46.6 .4 56 .5 58.1 .9 59 3 58.9 15.4 58.4 25.6 58.8 36.4 58.7 45.6 58.5 60.6 58.4 69.8 58.8 81 58.1 83.1 56 84 46 83.3 35.2 83.9 26.7 83.9 11.6 83.4 3 83.4 .9 83.1 .7 81 .5 71.4 .6 58.4 .7 47.7 .3 35.2 .6 27 .6 12.3 .4 3 .9 .9Z
   # The upper edges of the page and of the cloud behind it
   puffs: M0 6.4C-.4 1.2 5.4 0 7.4 3.400C9.4 .9 13.6 1.3 15 4C17.4 1.7 21 1.9 22.6 3.600C25.4 .9 30.6 .9 33.4 3.600C35 1.9 38.6 1.7 41 4C42.4 1.3 46.6 .9 48.6 3.400C50.6 0 56.4 1.2 56 6.4
   far_puffs: M0 1.200C2-.8 5.6-.2 6.4 2.400C8.6 1 11.6 2 12.4 4.200C15 3 18.4 3.4 20 5.400C23 3.6 26 4 27 4.400H32C33 4 36 3.6 39 5.400C40.6 3.4 44 3 46.6 4.200C47.4 2 50.4 1 52.6 2.400C53.4-.2 57-.8 59 1.2
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
   flower: M63 6C71-5 92 10 84 21C97 17 105 42 92 46C105 50 97 75 84 71C92 82 71 97 63 86C63 99 37 99 37 86C29 97 8 82 16 71C3 75-5 50 8 46C-5 42 3 17 16 21C8 10 29-5 37 6C37-7 63-7 63 6Z
-  badge: {shapes: ["{{ flower }}"], signs: [hearts, shield, flame, fluffy-swirl, shiny-apple], rim: "{{ cloud }}", dull: ["#ff7890", 0.12], grain: paper,
-          plaque: "{{ strong }}", edge: "{{ strong }}", radius: 1.3, ink: white, font: Fredoka, figures: "{{ display }}", depth: "{{ 0 if is_cornered else 0.3 }}", bevel: false}
+  badge: {shapes: ["{{ flower }}", M50-2Q58-2 94 30 102 38 98 48L84 88Q80 96 70 96H30Q20 96 16 88L2 48Q-2 38 6 30 42-2 50-2Z, M4 48a46 46 0 1 1 0 .01Z],
+          rim: white, metal: "{{ accent }}", dull: ["#ff7890", 0.06], grain: paper, plaque: white, edge: "{{ pastel }}", radius: 1.3, ink: "#2b2350",
+          font: Fredoka, figures: "{{ display }}", depth: 0.3, bevel: false}
 scale: "{{ the.scale }}"
 low_ink: outline
 font: "{{ the.font or 'Nunito' }}"
@@ -40,8 +45,7 @@ balance: true
 polish: true
 boxes:
   - {name: Margin, bleed: true, fill: "#fdf4de", low_ink: clear}  # alike on all, to hide a miscut
-  - {name: Sheet, if: side == 'back', at: "{{ face.room }}", inset: -0.7, path: "{{ sheet }}", view: [59, 84], fill: "{{ pastel }}", texture: paper, lift: 0.3}
-  - {name: Ground, if: side == 'front', at: "{{ face.room }}", inset: -0.9, radius: 3, fill: "{{ strong }}"}
+  - {name: Ground, if: side == 'front', at: "{{ face.room }}", inset: -0.9, radius: 3, fill: "{{ tone }}"}
 
   - name: Front
     if: side == 'front'
@@ -57,9 +61,10 @@ boxes:
             let: {low: "{{ -3.4 if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
-                 scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
-              - {name: Scene, if: not the.image, scenery: "{{ the.scenery }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 8 }}%", bottom: "{{ 10 if the.person else 12 }}%", include: parts/figure.yaml}]}
+                 scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
+              - {name: Scene, if: not the.image, scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
+                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else -1 if is_large else 6 }}%",
+                   bottom: "{{ 10 if the.person else 8 if is_large else 12 }}%", include: parts/figure.yaml}]}
               - name: Bookmark
                 if: has_emblem
                 let: {is_aside: "{{ the.corner_stats == 'picture' }}", long: "{{ 21.3 if the.cost and not is_aside else 11.6 }}"}
@@ -72,7 +77,7 @@ boxes:
                 fill: "{{ cloud }}"
                 lift: 0.45
                 boxes:
-                  - {name: Ribbon, path: "M.45 0H7.15V{{ long - 0.75 }}L3.8 {{ long - 2.5 }} .45 {{ long - 0.75 }}Z", fill: "{{ strong }}", low_ink: hide}
+                  - {name: Ribbon, path: "M.45 0H7.15V{{ long - 0.75 }}L3.8 {{ long - 2.5 }} .45 {{ long - 0.75 }}Z", fill: "{{ title_ink }}", low_ink: hide}
                   - {name: Badge, if: the.badge, icon: "{{ the.badge }}", x: 1, right: 1, bottom: 3.2, height: 5.6, color: "{{ deep if low_ink else cloud }}"}
                   - {name: Emblem, if: not the.badge, x: 1.1, right: 1.1, bottom: 3.3, height: 5.4, include: parts/type-emblem.yaml, let: {emblem_inks: {
                       body: "{{ cloud }}", cuts: "{{ deep }}", jewel: "{{ accent }}", line: "", weight: 0.2, lift: 0, plain: "{{ cloud }}"}}}
@@ -93,13 +98,13 @@ boxes:
                 height: 10
                 low_ink: hide
                 boxes:
-                  - {name: Layer, for: "layer in [['#2b125440', -1.3], [pastel, -0.7], [strong, 0]]", path: "{{ far_puffs }}V10H0Z", view: [59, 10],
+                  - {name: Layer, for: "layer in [['#2b125440', -1.3], [pastel, -0.7], [tone, 0]]", path: "{{ far_puffs }}V10H0Z", view: [59, 10],
                      y: "{{ layer[1] }}", height: 10, fill: "{{ layer[0] }}"}
                   - {name: Dots, view: [59, 10], stroke: "{{ cloud }}", stroke_width: 0.5, dash: [0, 1.3],
                      path: M.8 2Q3.4 .2 5.4 2.3M7.4 3Q10 2.4 11.2 4M58.2 2Q55.6 .2 53.6 2.3M51.6 3Q49 2.4 47.8 4}
               - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
                  inset: 0.5, y: "{{ top - 3.4 }}", fill: "#fff9ea"}
-              - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ strong }}", low_ink: hide,
+              - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ tone }}", low_ink: hide,
                  path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
               - name: Foot of the page
                 if: has_corners
@@ -107,23 +112,23 @@ boxes:
                 boxes:
                   - {name: Far hills, path: M0 0C7-1 11 2 13 6S21 8 28 8 41 10 43 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.5, height: 8.2,
                      fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-                  - {name: Left hill, path: M0 1.4C6-1 13.6 .6 14 6.8V8H3Q0 8 0 5Z, view: [14, 8], x: -0.9, bottom: -0.9, width: "{{ hill }}", height: 7.4,
-                     fill: "{{ strong }}", low_ink: hide}
-                  - {name: Right hill, path: M14 1.4C8-1 .4 .6 0 6.8V8H11Q14 8 14 5Z, view: [14, 8], right: -0.9, bottom: -0.9, width: "{{ hill }}", height: 7.4,
-                     fill: "{{ strong }}", low_ink: hide}
+                  - {name: Left hill, path: M0 1.4C6-1 13.6 .6 14 6.8V8H3Q0 8 0 5Z, view: [14, 8], x: -0.9, bottom: -0.9, width: "{{ hill }}", height: 9.4,
+                     fill: "{{ tone }}", low_ink: hide}
+                  - {name: Right hill, path: M14 1.4C8-1 .4 .6 0 6.8V8H11Q14 8 14 5Z, view: [14, 8], right: -0.9, bottom: -0.9, width: "{{ hill }}", height: 9.4,
+                     fill: "{{ tone }}", low_ink: hide}
                   - name: Posy  # on a hill that has no stat, and between them if no words are
                     for: "place in [-1, 0, 1]"
                     if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
                     x: "{{ 50 + 39.5 * place }}%"
                     offset: [-5, 0]
-                    bottom: "{{ 5.2 if place else 0.4 }}"
+                    bottom: "{{ 7 if place else 0.4 }}"
                     width: 10
                     height: 5.6
                     low_ink: hide
                     boxes:
-                      - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ strong }}"}
-                      - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ accent | mix('#f89020', 0.3) }}",
-                         boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ strong }}"}]}
+                      - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ tone }}"}
+                      - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ '#f8604c' if the.tone == '#986c00' else accent | mix('#f89020', 0.3) }}",
+                         boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ tone }}"}]}
               - {name: Stats on the cloud, if: the.corner_stats == 'picture' and is_overlaid, y: -27.2, height: 24.8, include: parts/stats.yaml}
               - name: Lettering
                 y: "{{ top }}"
@@ -135,7 +140,7 @@ boxes:
                     height: "{{ 9.8 if the.subtitle else 8 }}"
                     boxes:
                       - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.3, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
-                         bold: true, leading: 0.9, color: "{{ strong | mix('#2b2350', 0.16) }}"}
+                         bold: true, leading: 0.9, color: "{{ title_ink }}"}
                       - name: Kind
                         if: the.subtitle
                         bottom: 0.1
@@ -187,54 +192,58 @@ boxes:
       - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 2.3, width: "{{ the.cost_width - 2 }}",
          height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
+  # The emblem rises from the clouds, in rings of paper like those behind a card's figure.
   - name: Back
     if: side == 'back'
-    let:
-      season: "{{ game.look.season }}"
-      foliage: "{{ {'winter': ['#2c8c7c', '#bfe4e0', '#3ca458'], 'autumn': ['#c8502c', '#f4bc40', '#e8862c']}.get(season, ['#2e9c84', '#9cd05c', '#54b060']) }}"
-      blooms: "{{ {'winter': [cloud, cloud], 'autumn': ['#ffd45c', '#dc4030']}.get(season, ['#f4706c', '#ffe4e0']) }}"
     at: "{{ face.room }}"
+    let:
+      night: "{{ title_ink | mix('#201858', 0.3) if the.tone else {'autumn': '#58246c'}.get(game.look.season, '#203890') }}"
+      glow: "{{ pastel if the.tone else {'autumn': '#f88c70'}.get(game.look.season, '#48c0e8') }}"
+      size: "{{ the.crest * 0.9 }}"
+      top: "{{ (face.room.height / the.scale - the.logo - size) * 0.36 }}"  # of the titles
+      ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
     boxes:
-      - name: Night
-        let: {blue: "{{ tone | mix('#80203c', 0.35) if the.tone else {'winter': '#28468c', 'autumn': '#56305c'}.get(season, '#3558ac') }}"}
-        path: "{{ sheet }}"
-        view: [59, 84]
-        inset: 0.2
-        fill: "{{ blue }}"
-        texture: gouache
-        lift: 0.4
+      - name: Sky
+        inset: -0.9
+        radius: 3
+        fill: "{{ night }}"
         clip: true
-        low_ink: clear
+        decoration: true
         boxes:
-          - {name: Stars, view: [60, 84], fill: "{{ cloud }}", opacity: 0.5, low_ink: hide,
-             path: "{% for n in range(96) %}{% set r = 0.5 + n * n % 3 * 0.4 %}M{{ n % 8 * 8 + n // 8 % 2 * 4 - 2 }} {{ n // 8 * 7 + 3 - r }}q0 {{ r }} {{ r }} {{ r }}q-{{ r }} 0-{{ r }} {{ r }}q0-{{ r }}-{{ r }}-{{ r }}q{{ r }} 0 {{ r }}-{{ r }}Z{% endfor %}"}
-          - name: Sprig
-            for: corner in range(4)
-            x: "{{ 2 if corner in [0, 3] }}"
-            right: "{{ 2 if corner in [1, 2] }}"
-            y: "{{ 2 if corner < 2 }}"
-            bottom: "{{ 2 if corner > 1 }}"
-            width: "{{ 8 if corner < 2 else 11.5 }}"
-            height: "{{ 8 if corner < 2 else 11.5 }}"
-            rotate: "{{ corner * 90 }}"
-            low_ink: hide
+          - name: Rings
+            x: 50%
+            y: "{{ top + the.logo + 1.9 }}"
+            offset: ["{{ -size / 2 }}", 0]
+            width: "{{ size }}"
+            height: "{{ size }}"
             boxes:
-              - {path: M20 20Q64-12 104 16 62 46 20 20ZM20 20Q-12 64 16 104 46 62 20 20Z, view: [100, 100], fill: "{{ foliage[2] }}", lift: 0.3}
-              - {path: M20 20Q66 22 70 70 22 66 20 20Z, view: [100, 100], fill: "{{ foliage[1] }}", lift: 0.3}
-              - {path: "{{ star }}", view: [100, 100], x: 4%, y: 4%, width: 44%, height: 44%, rotate: 135, fill: "{{ accent }}", lift: 0.3}
-          - {name: Scallops, for: "row in [[{'winter': '#a8d4ec', 'autumn': '#f0a038'}.get(season, '#f08078'), 1.5, 4.2], [cloud, 0.4, 4.2]]", inset: "{{ row[1] - 0.6 }}", radius: 3, stroke: "{{ row[0] }}",
-             stroke_width: "{{ row[2] }}", dash: [0, 3.8], low_ink: hide}
-      - name: Device
-        arrange: column
-        pack: center
-        boxes:
-          - {name: Titles, if: the.game, width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}", include: parts/logo.yaml,
-             let: {logo_height: "{{ the.logo - 2 }}"}}
-          - name: Garland
-            width: "{{ the.crest - 1 }}"
-            height: "{{ the.crest - 1 }}"
-            include: parts/garland.yaml
-            let:
-              emblem: "{{ the.emblem or 'rabbit' }}"
-              garland: {season: "{{ season }}", leaves: "{{ foliage }}", flowers: "{{ blooms }}", heart: "{{ accent }}", disc: "{{ cloud }}",
-                        ink: "#d2504e", lift: 0.4}
+              - {name: Ring, for: "reach, share in [[0.56, 0.12], [0.36, 0.28], [0.17, 0.52]]", inset: "{{ -size * reach }}", path: "{{ ring }}", view: [100, 100],
+                 rotate: "{{ loop.index * 7.5 }}", fill: "{{ night | mix(glow, share) }}", lift: 0.6, low_ink: hide}
+              - {name: Rays, for: "start, color in [[0, '#f8843c'], [9, accent]]", shape: star, sides: 20, waist: 0.84, start: "{{ start }}",
+                 inset: "{{ size * (start * 0.002 - 0.075) }}", fill: "{{ color }}", lift: 0.5, low_ink: hide}
+              - {name: Mount, sides: 64, inset: "{{ size * 0.03 }}", fill: "{{ cloud }}", lift: 0.5, low_ink: clear}
+              - {name: Stitches, sides: 64, inset: "{{ size * 0.055 }}", stroke: "#f8843c", stroke_width: 0.55, dash: [0, 1.4]}
+              - {name: Disc, sides: 64, inset: "{{ size * 0.08 }}", fill: ["#fff4cc", "{{ glow | mix('#fff4cc', 0.78) }}", "{{ glow | mix(cloud, 0.25) }}"], gradient: radial, bevel: -0.4,
+                 low_ink: clear}
+          - {name: Grain, fill: "#ffffff00", texture: paper, low_ink: hide}
+          - name: Star
+            for: across, down, wide in [[9, 6, 4.2], [19, 3.6, 2.2], [91, 6, 4.2], [81, 3.6, 2.2], [8, 35, 3.2], [92, 35, 3.2], [17, 30, 1.8], [83, 30, 1.8]]
+            x: "{{ across }}%"
+            y: "{{ down }}%"
+            offset: ["{{ -wide / 2 }}", "{{ -wide / 2 }}"]
+            width: "{{ wide }}"
+            height: "{{ wide }}"
+            rotate: "{{ (across - 50) / 3 }}"
+            path: "{{ star }}"
+            view: [100, 100]
+            fill: "{{ accent if wide > 3 else cloud }}"
+            lift: 0.25
+            low_ink: hide
+          - {name: Cloud, for: "color, high in [[night | mix(glow, 0.8), 17], [glow | mix(cloud, 0.6), 12], [cloud, 7]]", x: "{{ -4 * loop.index0 }}", right: "{{ -4 * loop.index0 }}",
+             bottom: -1, height: "{{ high + 1 }}", fill: "{{ color }}", lift: 0.6, low_ink: hide, view: [60, "{{ high + 1 }}"],
+             path: "M0 0a5 5 0 0 1 7 2.4a4.4 4.4 0 0 1 7 2.2a5 5 0 0 1 7 1.2a6 5 0 0 1 9 .2a6 5 0 0 1 9-.2a5 5 0 0 1 7-1.2a4.4 4.4 0 0 1 7-2.2a5 5 0 0 1 7-2.4V{{ high + 1 }}H0Z"}
+          - {name: Edge, radius: 3, stroke: "{{ night }}", stroke_width: 2.4, low_ink: hide}
+      - {name: Titles, if: the.game, x: 50%, offset: [-23, 0], y: "{{ top }}", width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}",
+         include: parts/logo.yaml, let: {logo_height: "{{ the.logo - 2 }}"}}
+      - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, color: "{{ night }}", x: 50%, offset: ["{{ -size * 0.38 }}", 0],
+         y: "{{ top + the.logo + 1 + size * 0.1 }}", width: "{{ size * 0.76 }}", height: "{{ size * 0.76 }}"}

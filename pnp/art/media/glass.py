@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from pnp.art import masks
 from pnp.art.lands import lands
+from pnp.art.media import medium
 from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import (
     BLACK,
@@ -28,7 +29,7 @@ from pnp.art.pen import (
 from pnp.art.styles import Light, Style
 from pnp.art.subjects.anatomy import area, bounds_of, grown
 from pnp.art.subjects.colorings import COLORS, LIGHTS
-from pnp.art.subjects.cutouts import Cutout
+from pnp.art.subjects.cutouts import Cutout, Patch
 from pnp.art.terrain import oval
 
 _LEAD, _SHINE = (0.08, 0.06, 0.1), (0.5, 0.48, 0.52)
@@ -55,7 +56,7 @@ class Glazier(Painter):
     orb_at = 0.13, 0.2
 
     @staticmethod
-    def palette_against(colors: Colors, hour: str) -> str:
+    def palette_against(colors: Colors, view: medium.View) -> str:
         """The glass of a wall: one of the two least like the figure."""
 
         def likeness(wall: str) -> float:
@@ -67,7 +68,8 @@ class Glazier(Painter):
         view, (x, y) = self._view, self._orb
         colors = [_jewel(color) for color in self._sky]
         pen.shade(colors, (0, view.top * 0.7), (0, 1000 if view.hour == "water" else 720))
-        has_orb = bool(self._hour.orb) and view.has_orb
+        is_crowded = view.width < TILE and view.top > -200 and not (view.is_empty or view.has_stand)
+        has_orb = bool(self._hour.orb) and view.has_orb and not is_crowded
         if view.number % 3 == 2 or view.hour in ("water", "storm", "mist") or view.width > 3600:
             for top in sorted({top for _, top in self._tiles()}):
                 self._across(pen, _cuts(view.number % 2, 330, 92, 0.5), top)
@@ -128,58 +130,82 @@ class Glazier(Painter):
     def finish(self, pen: Pen) -> None:
         self._rain(pen, _CREAM, 0.5, 5)
         self._grain(pen, "glass", 0.13)
-        pen.spray(masks.vignette(), (0.04, 0.02, 0.3), self.area, 0.3)
+        pen.spray(
+            masks.vignette(), (0.04, 0.02, 0.3), self.area, 0.3 if self._view.is_empty else 0.42
+        )
 
 
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
-    def color(name: str) -> Rgb:
-        return tint or _jewel(blend(rgb(COLORS.get(name, name)), WHITE, 0.05))
-
     pen.color(blend(tint, BLACK, 0.7) if tint else _LEAD)
-    pen.write(f"66 w 1 j {polygons(cutout.silhouette)} B")
+    pen.write(f"64 w 1 j {polygons(cutout.silhouette)} B")
     paths = [(patch, polygons(grown(patch.shape, 8))) for patch in cutout.patches]
-    for at, (patch, path) in enumerate(paths):
-        own, (left, top, right, bottom) = color(patch.color), bounds_of(patch.shape)
-        pen.fill(path, own)
-        if area(patch.shape) > _LARGE / 120:
-            with pen.state(clip=path):
-                pale = blend(own, _CREAM, 0.85 if patch.color in LIGHTS else 0.5)
-                deep = times(own, blend(own, WHITE, 0.72))
-                pen.shade(
-                    (pale, own, deep), (left, top), ((right, (left + right) / 2)[at % 2], bottom)
-                )
-    whole = "".join(path for _, path in paths)
-    with pen.state(clip=whole):
+    for patch, path in paths:
+        _figure_pane(pen, patch, path, tint or _stained(patch.color, patch.is_skin))
+    with pen.state(clip="".join(path for _, path in paths)):
         for name, (left, top, right, bottom) in cutout.sprays:
-            pen.spray(masks.patch(), color(name), (left, top, right - left, bottom - top))
-        for width in (
-            (60,) if cutout.is_fine else (110, 50)
-        ):  # paint, which darkens a pane towards its lead
-            with pen.state(0.2, "Multiply"):
-                pen.stroke(whole, (0.75, 0.42, 0.36), width)
-        with pen.state(0.2):
+            color = tint or _stained(name, False)
+            pen.spray(masks.patch(), color, (left, top, right - left, bottom - top))
+        with pen.state(0.14):
             pen.draw(masks.texture("glass"), (-500, -300, 3200, 3400))
     large = [path for patch, path in paths if area(patch.shape) > _LARGE and not patch.is_skin]
     if large and light:
         with pen.state(clip="".join(large)):
-            pen.write("2.2 1.3 -1.3 2.2 500 -1700 cm")
-            pen.draw(_cuts(0, 100, 230, 0.1, 0.7))
-    with pen.state(0.55, move=(-5, -7)):
-        pen.stroke(polygons(grown(cutout.silhouette, 14)), _SHINE, 7)
+            pen.write("2.6 1.5 -1.5 2.6 700 -2100 cm")
+            pen.draw(_cuts(0, 100, 200, 0.1, 0.9))
+    with pen.state(0.45, move=(-5, -7)):
+        pen.stroke(polygons(grown(cutout.silhouette, 18)), _SHINE, 7)
+
+
+def _figure_pane(pen: Pen, patch: Patch, path: str, color: Rgb) -> None:
+    """Light comes through its middle, and it deepens towards its lead."""
+    if area(patch.shape) < _LARGE / 120:
+        pen.fill(path, color)
+        return
+    left, top, right, bottom = bounds_of(patch.shape)
+    wide, tall = right - left, bottom - top
+    if patch.is_skin or patch.color in LIGHTS:
+        deep = times(color, (1, 0.9, 0.8))
+    else:
+        deep = times(color, blend(color, (0.75, 0.75, 1), 0.45))
+    lit = _CREAM if patch.color in LIGHTS else _lit(color, 0.55 if patch.is_skin else 1)
+    with pen.state(clip=path):
+        pen.shade((color, color, deep), (left, top), (right, bottom))
+        pen.spray(masks.glow(), lit, (left - 0.3 * wide, top - 0.4 * tall, 1.4 * wide, 1.5 * tall))
+        with pen.state(0.25 if patch.is_skin else 0.45):  # twice, so that it fades
+            for share in (4, 9):
+                pen.stroke(path, deep, min(math.sqrt(area(patch.shape)), 700) / share)
+    if not patch.is_skin:
+        pen.stroke(path, _LEAD, 12)
 
 
 def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
-    """Light spills round it."""
-    pen.spray(masks.glow(), _CREAM, one.surround(1.7), 0.25)
-    for width in (170, 120):
-        with pen.state(0.2):
-            pen.stroke(one.outline, _GOLD, width)
+    """A narrow border of gold glass parts it from the panes behind."""
+    with pen.state(0.8):
+        pen.stroke(one.outline, _GOLD, 100)
     pen.draw(one.drawing)
 
 
 def _jewel(color: Rgb) -> Rgb:
     hue, saturation, value = colorsys.rgb_to_hsv(*color)
     return colorsys.hsv_to_rgb(hue, min(saturation**0.85 * 1.15, 0.9), value**0.68)
+
+
+@lru_cache(maxsize=1024)
+def _stained(name: str, is_skin: bool) -> Rgb:
+    """A figure's glass, which is richer than the scenery's. Skin and greys keep their colour."""
+    color = rgb(COLORS.get(name, name))
+    hue, saturation, value = colorsys.rgb_to_hsv(*color)
+    if is_skin or saturation < 0.25:
+        return _jewel(color)
+    return colorsys.hsv_to_rgb(hue, min(saturation**0.7 * 1.15, 0.94), value**0.66)
+
+
+def _lit(color: Rgb, strength: float) -> Rgb:
+    """With the sun behind it."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*color)
+    return blend(
+        color, colorsys.hsv_to_rgb(hue, saturation * (1 - 0.42 * value), value**0.3), strength
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -244,8 +270,8 @@ def _ring(inner: float, outer: float, count: int) -> Iterator[str]:
 def _sunburst() -> Drawing:
     """Round the origin, and large enough for any sky."""
     pen, radii = Pen(), (1, 170, 310, 470, 660, 880, 1140, 1450, 1820, 2300, 3000, 4200, 9000)
-    rings = enumerate(pairwise(radii))
-    _leaded(pen, [pane for n, ends in rings for pane in _ring(*ends, 16 << (n > 1) + (n > 5))])
+    rings = zip(pairwise(radii), [16] * 2 + [32] * 4 + [64] * 6, strict=True)
+    _leaded(pen, [pane for ends, count in rings for pane in _ring(*ends, count)])
     return pen.form()
 
 

@@ -98,7 +98,7 @@ class Painter(ABC):
         self.area: Area = 0, view.top, view.width, 1000 - view.top
 
     @staticmethod
-    def palette_against(colors: Colors, hour: str) -> str:
+    def palette_against(colors: Colors, view: View) -> str:
         return ""
 
     def own_layers(self) -> list[str]:

@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from pnp import resources
 from pnp.art import masks
 from pnp.art.lands import lands
+from pnp.art.media import medium
 from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
@@ -45,12 +46,17 @@ class Cutter(Painter):
     orb_at = 0.13, 0.16
 
     @staticmethod
-    def palette_against(colors: Colors, hour: str) -> str:
+    def palette_against(colors: Colors, view: medium.View) -> str:
+        is_indoors = lands()[view.land].is_indoors
+        place = "covers" if view.is_cleared else "rooms" if is_indoors else ""
+        instead = _palettes().get(place, {})
+        names = [instead.get(name, name) for name in _palettes()["hours"][view.hour].split()]
+
         def contrast(name: str) -> float:
-            ground = _paper(name, "sky", 0.7)
+            ground = _paper(name, "far" if is_indoors else "sky", 0.7)
             return sum(share * _difference(_gouache(color), ground) for color, share in colors)
 
-        scores = {name: contrast(name) for name in _palettes()["hours"][hour].split()}
+        scores = {name: contrast(name) for name in names}
         good = [name for name, score in scores.items() if score >= _NEARLY * max(scores.values())]
         return good[len(colors) % len(good)]  # figures take turns, so that a deck is not all blue
 

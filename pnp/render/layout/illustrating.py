@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,6 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.art import coin, figures, finishes, scenery
 from pnp.art.choosing.sizes import is_small
-from pnp.art.media.medium import Colors
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
 from pnp.art.styles import INLINE, LOW_INK, STYLES
 from pnp.art.subjects.colorings import coloring
@@ -63,11 +63,12 @@ def scene_of(box: Drawn) -> scenery.Scene | None:
     words = str(own["scenery"])
     is_backdrop = "backdrop" in words.split()
     pose = "b" if "image" in own or is_backdrop else ""
-    colors: Colors = ()
-    if not pose and (found := _figure_in(box)):
-        icon, manner = found
+    held = [] if "image" in own else [*_figures_in(box)]
+    if held and not is_backdrop:
+        icon, manner = held[0]
         pose = "b" if manner.person else scenery.RESTING if is_small(icon) else coloring(icon).pose
-        colors = figures.colors_of(icon, *manner) if icon in bundled_names() else ()
+    known = [(icon, manner) for icon, manner in held if manner.person or icon in bundled_names()]
+    colors = tuple(color for icon, manner in known for color in figures.colors_of(icon, *manner))
     scene = scenery.scene(words, style, tint, (box.width, box.height), pose, colors)
     return scene._replace(light=scene.light._replace(stages=False)) if is_backdrop else scene
 
@@ -113,16 +114,14 @@ def figure(
     return drawing.name
 
 
-def _figure_in(box: Drawn) -> tuple[str, Manner] | None:
-    """The first illustrated icon that it holds."""
+def _figures_in(box: Drawn) -> Iterator[tuple[str, Manner]]:
+    """The illustrated icons that it holds."""
     for inner in box.inner:
         own = inner.properties
         if "icon" in own and own.get("style") in STYLES:
             name = own["icon"].strip("{} ").casefold()
-            return SHORT_NAMES.get(name, name), Manner.of(inner)
-        if found := _figure_in(inner):
-            return found
-    return None
+            yield SHORT_NAMES.get(name, name), Manner.of(inner)
+        yield from _figures_in(inner)
 
 
 def _finish(canvas: Canvas, drawing: Drawing, seen: Rect, opacity: float) -> None:
