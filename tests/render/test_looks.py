@@ -131,6 +131,16 @@ def test_a_look_follows_a_theme_and_has_a_low_ink_edition(in_look, look):
         assert 255 - min(spared) < min(50, max((255 - min(inked)) * 0.7, 25))
 
 
+def test_a_storybook_story_of_the_night_has_no_card_in_daylight(in_look):
+    cards = {"poker": [{"name": f"Raven {letter}", "icon": "raven"} for letter in "ABCDEF"]}
+
+    def brightest(blurb, name):
+        run = in_look("storybook", cards, f"blurb: {blurb}\n", name)
+        return max(green for _, green, _ in mean_colors(run, *(one.front for one in run.pieces)))
+
+    assert brightest("Cross the meadow by night.", "dark") < brightest("Cross it.", "fair") - 10
+
+
 def test_storybook_repaints_the_colours_of_types_and_each_carries_its_lettering(in_look):
     paints = yaml.safe_load((resources.LOOKS / "storybook.yaml").read_bytes())["let"]["paints"]
     assert list(paints) == palette()

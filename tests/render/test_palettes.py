@@ -1,0 +1,33 @@
+"""The papers from which storybook cuts a picture."""
+
+import pytest
+from PIL import ImageStat
+
+from pnp.art.lands import HOURS
+from pnp.art.media.medium import View
+from pnp.art.media.paper import Cutter
+
+# Figures of one colour each.
+FIGURES = [(((red, green, blue), 1),) for red in (0, 1) for green in (0, 1) for blue in (0, 1)]
+
+
+def palettes(land, hour, **more):
+    view = View(land, hour, "", 0, False, True, False, True, 1400, 0, **more)
+    return {Cutter.palette_against(colors, view) for colors in FIGURES}
+
+
+def test_yellow_daylight_falls_only_out_of_doors_by_day_and_on_no_cover():
+    assert "butter" in palettes("meadow", "day")
+    for hour in HOURS:
+        assert "butter" not in palettes("library", hour) | palettes("town", hour, is_cleared=True)
+    for hour in ("dusk", "night", "lamp", "cave"):
+        assert "butter" not in palettes("town", hour)
+
+
+@pytest.mark.parametrize(("icon", "is_dark"), [("polar-bear", True), ("raven", False)])
+def test_a_backdrop_sets_off_the_figures_before_it(draw, icon, is_dark):
+    figure = f"{{icon: {icon}, style: storybook, x: 20, y: 30, width: 15, height: 15}}"
+    scene = f"{{scenery: meadow day 0 backdrop, style: storybook, height: 50, boxes: [{figure}]}}"
+    image = draw("yaml", f"boxes: [{scene}]", [{"name": "A"}]).image()
+    sky = ImageStat.Stat(image.convert("L").crop((200, 20, 500, 150))).mean[0]
+    assert (sky < 140) == is_dark
