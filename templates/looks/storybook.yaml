@@ -3,14 +3,15 @@ let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
   # The colours that pnp gives to types, as paints from one box: for the frame, its pale trimmings and the title.
-  paints: {"#b81c30": ["#dc3c48", "#ffb0a0", "#c42c40"], "#2858bc": ["#3880e0", "#a8d8f8", "#2864c4"], "#18682c": ["#2c9c54", "#b8e080", "#1c7c48"],
-           "#986c00": ["#f4ac18", "#ffe088", "#b45408"], "#6c38b4": ["#9060d8", "#dcc0f8", "#7444c0"], "#087476": ["#14a0a4", "#9ce4d4", "#087880"],
-           "#b8540a": ["#ec7024", "#ffc888", "#c44810"], "#1a2460": ["#2844a4", "#98bcf8", "#243c98"], "#5e7210": ["#84ac20", "#dcec88", "#4c7814"],
-           "#54185a": ["#882c84", "#f0a8dc", "#782478"], "#ac2478": ["#e04c94", "#ffbcd4", "#c02c7c"], "#505c68": ["#5888b0", "#bce0ec", "#38648c"],
-           "#583a1c": ["#a4542c", "#f4c488", "#8c4020"], "#222026": ["#3c2874", "#b49cf0", "#3c2874"]}
-  tone: "{{ paints[the.tone][0] if the.tone in paints else (the.shade or '#3d9be0') | mix('#7c7488', 0.15) }}"
-  pastel: "{{ paints[the.tone][1] if the.tone in paints else tone | mix('#fff3d8', 0.52) }}"
-  title_ink: "{{ paints[the.tone][2] if the.tone in paints else tone | mix('#2b2350', 0.26) }}"
+  paints: {"#b81c30": "#dc3c48 #ffb0a0 #c42c40", "#2858bc": "#3880e0 #a8d8f8 #2864c4", "#18682c": "#2c9c54 #b8e080 #1c7c48",
+           "#986c00": "#f4ac18 #ffe088 #b45408", "#6c38b4": "#9060d8 #dcc0f8 #7444c0", "#087476": "#14a0a4 #9ce4d4 #087880",
+           "#b8540a": "#ec7024 #ffc888 #c44810", "#1a2460": "#2844a4 #98bcf8 #243c98", "#5e7210": "#84ac20 #dcec88 #4c7814",
+           "#54185a": "#882c84 #f0a8dc #782478", "#ac2478": "#e04c94 #ffbcd4 #c02c7c", "#505c68": "#5888b0 #bce0ec #38648c",
+           "#583a1c": "#a4542c #f4c488 #8c4020", "#222026": "#3c2874 #b49cf0 #3c2874"}
+  paint: "{{ paints.get(the.tone, '') }}"
+  tone: "{{ paint.split()[0] if paint else (the.shade or '#3d9be0') | mix('#7c7488', 0.15) }}"
+  pastel: "{{ paint.split()[1] if paint else tone | mix('#fff3d8', 0.52) }}"
+  title_ink: "{{ paint.split()[2] if paint else tone | mix('#2b2350', 0.26) }}"
   deep: "{{ title_ink | mix('#2b2350', 0.45) }}"
   accent: "{{ the.accent or '#ffcf4d' }}"
   cloud: "#fffbf0"
@@ -197,8 +198,8 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     let:
-      night: "{{ title_ink | mix('#201858', 0.3) if the.tone else {'autumn': '#58246c'}.get(game.look.season, '#203890') }}"
-      glow: "{{ pastel if the.tone else {'autumn': '#f88c70'}.get(game.look.season, '#48c0e8') }}"
+      night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else {'autumn': '#58246c'}.get(game.look.season, '#203890') }}"
+      glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else {'autumn': '#f88c70'}.get(game.look.season, '#48c0e8') }}"
       size: "{{ the.crest * 0.9 }}"
       top: "{{ (face.room.height / the.scale - the.logo - size) * 0.36 }}"  # of the titles
       ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
