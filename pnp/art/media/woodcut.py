@@ -29,7 +29,7 @@ class Engraver(Painter):
     has_palettes = True
 
     @staticmethod
-    def palette_against(colors: Colors, hour: str) -> str:
+    def palette_against(colors: Colors, view: View) -> str:
         return main_ink(colors)
 
     def __init__(self, view: View, style: str, tint: Rgb | None) -> None:
