@@ -48,7 +48,8 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
     if not era and not _AT_SEA.keys().isdisjoint(_words(name.casefold())):
         is_crew = "crew" in kind.casefold()
         where = land_of(name) or land_of(kind) or ("sea" if is_crew else land)
-        phrases += ["afloat"] * (bool(where) and lands()[where].is_at_sea)
+        if where and lands()[where].is_at_sea:
+            phrases.append("afloat")
     is_free = "hold" not in _settled(", ".join(phrases))
     if is_free and (icon := held_by(name, long_ago=not era)):
         phrases.append(f"holding {icon}")

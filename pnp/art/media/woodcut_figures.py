@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import colorsys
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pnp.art import masks
 from pnp.art.media.medium import Colors, Figure
@@ -17,8 +17,6 @@ from pnp.art.subjects.strokes import FIXED
 from pnp.art.terrain import oval
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from numpy.typing import NDArray
 
     Field = NDArray[Any]
@@ -26,13 +24,8 @@ if TYPE_CHECKING:
 INK, BONE, BLOOD = (0.07, 0.05, 0.047), (0.95, 0.91, 0.79), (0.7, 0.1, 0.1)
 # What stains the bone, for hues up to so many degrees.
 _STAINS = {
-    30: "#b87c34",
-    62: "#cc9c3c",
-    170: "#7c8c5c",
-    255: "#64848c",
-    330: "#80687c",
-    360: "#a4603c",
-}
+    30: "#b87c34", 62: "#cc9c3c", 170: "#7c8c5c", 255: "#64848c", 330: "#80687c", 360: "#a4603c",
+}  # fmt: skip
 _OCHRE, _FAIR, _HOARY = (0.88, 0.7, 0.33), (0.8, 0.6, 0.28), (0.76, 0.76, 0.71)
 _UMBER = 0.74, 0.55, 0.37  # the darkest skin on which black features are clear
 _PITCH, _GRID = 60, 20  # between cuts, and between the points where a figure is measured
@@ -53,7 +46,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     relief = _Relief(cutout, side, 0 if light else -0.15)
     for patch in cutout.patches:
         path, size = polygons(grown(patch.shape, 9)), math.sqrt(abs(area(patch.shape)))
-        ink, tone = tint or _ink(patch), _tone(_own(patch.color))
+        ink, is_dark = tint or _ink(patch), _tone(_own(patch.color)) > _BLACK
         pen.fill(path, ink)
         with pen.state(clip=path):
             if patch.color in LIGHTS:  # a flame has a white heart
@@ -66,8 +59,9 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
                 for name, (left, top, right, bottom) in cutout.sprays:
                     box = left, top, right - left, bottom - top
                     pen.spray(masks.patch(), _stained(_own(name)), box)
-                pen.fill(relief.cuts(patch) if size > _LEAST_CUT else path * (tone > _BLACK), INK)
-                if tone > _BLACK:  # its lit edge parts it from the next black
+                if size > _LEAST_CUT or is_dark:
+                    pen.fill(relief.cuts(patch) if size > _LEAST_CUT else path, INK)
+                if is_dark:  # its lit edge parts it from the next black
                     _edge(pen, path, (-side * 16, 16), ink)
         pen.stroke(path, INK, 8)  # or a hairline of its ink would show round its shadow
 
@@ -175,13 +169,16 @@ class _Relief:
         height, own = self._mound(patch.shape, girth / 5)
         tone = _tone(_own(patch.color))
         dark = (self._dark + own * 0.85) * (1 - 0.6 * tone) + tone
-        dark *= (1 - 0.9 * self._face * (tone < _BLACK)) * (height > 0.15)
+        if tone < _BLACK:
+            dark *= 1 - 0.9 * self._face
+        dark[height <= 0.15] = 0
         rows, columns = np.nonzero(height > 0.3)
         if not len(rows):
             return ""
         spots = columns + 1j * rows
         middle = spots.mean()
-        way = np.sqrt(((spots - middle) ** 2).mean() + (0.2 * girth / _GRID) ** 2 * 1j * self._side)
+        slant = (0.2 * girth / _GRID) ** 2 * 1j * self._side  # for a patch with no long axis
+        way = np.sqrt(((spots - middle) ** 2).mean() + slant)
         way /= abs(way)
         turned = (spots - middle) / way
         along = np.arange(turned.real.min() - 3, turned.real.max() + 5, 2)
@@ -201,7 +198,7 @@ class _Relief:
         draw, blur = ImageDraw.Draw(picture), max(blur / _GRID, 1)
         for outline in sorted(shape, key=lambda outline: -abs(area([outline]))):
             points = [((x - left) / _GRID, (y - top) / _GRID) for x, y in outline]
-            draw.polygon(points, 255 * (area([outline]) > 0))
+            draw.polygon(points, 255 if area([outline]) > 0 else 0)
         height = np.asarray(picture.filter(ImageFilter.GaussianBlur(blur)), float) / 255
         down, across = np.gradient(height * blur * 2.5)
         return height, self._side * across * 0.85 - down * 0.5

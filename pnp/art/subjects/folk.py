@@ -93,23 +93,19 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
     main, second, trim = traits["cloth"].split("+")
     main, second = coat or traits.get("main", main), traits.get("second", second)
     skin, hair = traits["skin"], traits["hairs"]
-    return {
+    return {key: traits[key] for key in ("skin", "iris", "gem", "leather")} | {
         "main": main,
         "second": second,
         "trim": traits.get("trim", trim),
         "cloak": traits.get("cloak", second),
         "hat": coat or {"main": main, "second": second}.get(traits["felt"], traits["felt"]),
         "dark": mixed(main, "#1c1626", 0.62),
-        "skin": skin,
         "rouge": traits.get("rouge", "#dc4a3c"),
         "lip": mixed(skin, traits.get("lip", "#a8483c"), 0.85 if "lip" in traits else 0.4),
         "nose": mixed(skin, traits.get("rouge", "#b8382c"), 0.42),
         "hair": hair,
         "brow": mixed(hair, FIXED["ink"], 0.5),
         "shine": mixed(hair, "#fff4dc", 0.55),
-        "iris": traits["iris"],
-        "gem": traits["gem"],
-        "leather": traits["leather"],
     }
 
 

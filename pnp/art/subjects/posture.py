@@ -48,7 +48,7 @@ class Body:
         self.mirror = -1 if (traits["facing"] == "left") != looks_back else 1
         upright = Frame(complex(256, own("hips")), self.mirror)
         self.frame = upright.inner(0, own("lean"), own("size"), own("size")).inner(-520j)
-        neck = complex(2 + own("stoop") * (not looks_back), own("neck") + own("stoop"))
+        neck = complex(2 + (0 if looks_back else own("stoop")), own("neck") + own("stoop"))
         wide = own("head") * own("skull") * (-1 if looks_back else 1)
         self.head = self.frame.inner(neck, own("tilt"), wide, own("head")).inner(8 - 80j)
         self._wide, self._belly, self._ends = own("wide"), own("belly"), own("ends")
@@ -86,7 +86,7 @@ class Arm:
         line = arms.get(self._tone, arms)[side].get(pose) or arms[side][pose]
         bend, end, hand, turn = [*line.split(), "", "0"][:4]
         self._hand, way = hand.lstrip("-"), -1 if hand.startswith("-") else 1
-        self._side, self._is_raised = "far " * (side == "far"), end.startswith("@")
+        self._side, self._is_raised = "far " if side == "far" else "", end.startswith("@")
         shoulder = complex((94 if self._side else -106) * body.width(294), 292)
         elbow, wrist = (
             shoulder + complex(*map(float, one.lstrip("@").split(","))) for one in (bend, end)
