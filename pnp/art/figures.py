@@ -10,7 +10,7 @@ from pnp.art.choosing.roles import in_look
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
-from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
+from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
 from pnp.art.subjects.anatomy import SIDE, area
 from pnp.art.subjects.colorings import COLORS, drawn_icons
@@ -72,7 +72,7 @@ def _subject(
     coat, changes, companion = coat_parts(coat)
     if person:
         what = folk.subject(in_look(person, style_name), coat, in_scene=in_scene)
-    elif icon in drawn_icons() and not is_plain and style_name != INLINE:
+    elif icon in drawn_icons() and not is_plain and style_name not in (INLINE, INLINE_CUT):
         what = drawn.subject(icon, coat, facing, is_charming=STYLES[style_name].medium == "paper")
     else:
         what = cutouts.of_icon(icon, coat, is_plain=is_plain, in_scene=in_scene)

@@ -241,3 +241,12 @@ def test_a_meadow_is_green_but_for_autumn_and_winter(draw):
     assert summer[1] > summer[0] + 20
     assert autumn[0] > autumn[1] > autumn[2]
     assert min(winter) > 170
+
+
+def test_a_coin_in_a_woodcuts_text_is_not_bright_gold(draw):
+    def has_gold(style):
+        box = f"text: '{{coin}}', size: 40, style: {style}, {SQUARE}"
+        colors = drawn(draw, box, name=style).image().convert("RGB").getcolors(1 << 20)
+        return any(red > 235 and blue < 100 for _, (red, _, blue) in colors)
+
+    assert has_gold("fantasy") and not has_gold("horror")

@@ -20,6 +20,7 @@ _SPOTS = {
 }  # fmt: skip
 _MOON, _ASH = (0.88, 0.79, 0.56), blend(BONE, INK, 0.3)  # neither may outshine a figure
 _SOLIDS, _BUILT = ROLES[:5], ("wall", "furniture")
+_CLOUDS, _FURROWS = (400, 21, (34, 1), 300, 26), (300, 17, (5, 34), 170, 9)  # for `_rows`
 _NEAR = 0.3  # the distance within which a thing is a silhouette
 _EYE = 470  # how far down the scene the light behind a figure is
 
@@ -37,7 +38,7 @@ class Engraver(Painter):
         is_red = view.hour in _RED_HOURS and view.palette != "blood"
         self._spot = rgb("#a01a18" if is_red else _SPOTS.get(view.hour, _SPOTS["night"]))
         self._pale = rgb("#c83c22") if is_red else blend(self._spot, _MOON, 0.33)
-        self._red = _MOON if is_red else BLOOD  # of a sun or a blood moon
+        self._red = _MOON if is_red else BLOOD  # of the sun
 
     def _dim(self, share: float) -> Rgb:
         return blend(self._spot, INK, share)
@@ -48,29 +49,31 @@ class Engraver(Painter):
             pen.fill(EVERYWHERE, blend(self._pale, _MOON, 0.3))
             return
         pen.fill(EVERYWHERE, self._spot)
-        if view.palette in ("dusky", "blood"):
-            pen.draw(_glare(self._pale), (view.width / 2, _EYE + view.top / 3, 1.3, 1.3))
+        self._glow(pen)
         self._close_in(pen)
-        (x, y), orb = self._orb, self._hour.orb * view.has_orb
+        (x, y), orb = self._orb, self._hour.orb if view.has_orb else ""
         if view.palette == "black":
-            self._backlight(pen, is_moon=view.has_orb and view.number % 3 != 1)
+            is_moonlit = view.has_orb and view.number % 3 != 1
+            self._behind(pen, _moon(0.6) if is_moonlit else _glare(_MOON))
         elif orb == "sun":
             pen.color(self._red, INK)
             pen.write(f"9 w {oval(x, y, 130, 130)} B")
         elif self._land.worlds or (orb and (view.number % 3 == 2 or view.is_empty)):
             size = 0.6 if view.is_empty else 0.36
-            pen.draw(_moon(_MOON, 1), (x, y + 110, size, size))
+            pen.draw(_moon(1), (x, y + 110, size, size))
 
     def layer(self, pen: Pen, layer: Shapes, behind: list[Shapes]) -> None:
         for role in ROLES:
             if path := layer.paths.get(role):
                 (self._solid if role in _SOLIDS else self._detail)(pen, layer, role, path)
+        if layer.kind == "wall":
+            self._glow(pen)
 
     def finish(self, pen: Pen) -> None:
         if self._land.is_indoors:
             self._close_in(pen, 1.17)
             if self._view.palette == "black":
-                self._backlight(pen, is_moon=False)
+                self._behind(pen, _glare(_MOON))
         self._rain(pen, self._pale, 1, 3)
         self._grain(pen, "paper", 0.25)
 
@@ -82,17 +85,19 @@ class Engraver(Painter):
         if view.width > 2400 or is_stormy or (view.number == 2 and self._weather):
             top = 170 if is_stormy else -60
             pen.write(f"0 {top + 20} {view.width} -9000 re f")
-            self._across(pen, _clouds(), top)
+            self._across(pen, _rows(*_CLOUDS), top)
         else:
             size = reach * max(view.width / 1200, 1), min(reach - view.top / 1500, 1.4)
             dark = _rays() if view.number % 3 == 1 else _rings()
             pen.draw(dark, (view.width / 2, _EYE + view.top / 3, *size))
 
-    def _backlight(self, pen: Pen, *, is_moon: bool) -> None:
-        """What a black figure is seen against."""
-        view = self._view
-        light = _moon(_MOON, 0.6) if is_moon else _glare(_MOON)
-        pen.draw(light, (view.width / 2, _EYE - 50 + view.top / 2, 1.2, 1.2))
+    def _glow(self, pen: Pen) -> None:
+        """Behind a figure that is as dark as the spot ink."""
+        if self._view.palette in ("dusky", "blood"):
+            self._behind(pen, _glare(self._pale), 1.3)
+
+    def _behind(self, pen: Pen, light: Drawing, size: float = 1.2) -> None:
+        pen.draw(light, (self._view.width / 2, _EYE - 50 + self._view.top / 2, size, size))
 
     def _solid(self, pen: Pen, layer: Shapes, role: str, path: str) -> None:
         is_level = role in ("water", "ground") and layer.kind not in ("peaks", "alps")
@@ -101,9 +106,10 @@ class Engraver(Painter):
         pen.write(f"{6 if ink == INK else 12} w 1 j")
         pen.draw(flat(path, is_level or layer.distance < _NEAR or layer.kind in _BUILT))
         if is_level and ink in (self._spot, _ASH):
+            top = layer.y - layer.size + (70 if ink == _ASH else 0)
             with pen.state(clip=path):
                 pen.color(INK)
-                self._across(pen, _furrows(), layer.y - layer.size + 70 * (ink == _ASH))
+                self._across(pen, _rows(*_FURROWS), top)
 
     def _ground_ink(self, layer: Shapes, role: str) -> Rgb:
         if grey(layer.color) > 0.88:
@@ -153,7 +159,8 @@ def _rings() -> Drawing:
         while angle < last:
             turn, far = between(150, 380) / radius, radius + between(-4, 4)
             ends = [(far * math.cos(a), far * math.sin(a)) for a in (angle, angle + turn)]
-            pen.write(_gouge(ends, wide * between(0.7, 1.2), far * (1 - math.cos(turn / 2)) * 1.33))
+            bow = far * (1 - math.cos(turn / 2)) * 1.33  # so that it follows its ring
+            pen.write(_gouge(ends, wide * between(0.7, 1.2), bow))
             angle += turn * (1.15 - wide / 42)
     pen.write("f")
     pen.fill_around(oval(0, 0, 690, 690), INK)
@@ -186,6 +193,7 @@ def _glare(ink: Rgb) -> Drawing:
     return pen.form()
 
 
+@cache
 def _rows(tall: int, pitch: int, widths: tuple[float, float], long: int, sway: float) -> Drawing:
     """A tile of strokes, whose width changes from its top to its foot."""
     pen, between = Pen(), random.Random(tall).uniform
@@ -206,27 +214,16 @@ def _rows(tall: int, pitch: int, widths: tuple[float, float], long: int, sway: f
 
 
 @cache
-def _clouds() -> Drawing:
-    return _rows(400, 21, (34, 1), 300, 26)
-
-
-@cache
-def _furrows() -> Drawing:
-    return _rows(300, 17, (5, 34), 170, 9)
-
-
-@cache
-def _moon(ink: Rgb, line: float) -> Drawing:
+def _moon(line: float) -> Drawing:
     """Of radius 300. A large one needs a finer `line`."""
     pen, between = Pen(), random.Random(2).uniform
-    pen.color(ink, INK)
+    pen.color(_MOON, INK)
     pen.write(f"{9 * line} w {oval(0, 0, 300, 300)} B")
     pen.color(INK)
     for y in range(-280, 290, 19):
         edge = math.sqrt(300**2 - y**2)
-        pen.write(
-            _gouge([(edge * (1 - line * between(0.2, 0.5)), y), (edge + 4, y - 8)], 7 * line, -6)
-        )
+        inner = edge * (1 - line * between(0.2, 0.5))
+        pen.write(_gouge([(inner, y), (edge + 4, y - 8)], 7 * line, -6))
     for x, y, reach in ((-110, -110, 70), (40, 40, 85), (-130, 120, 45), (70, -170, 40)):
         for down in range(-reach + 8, reach, 17):
             half = math.sqrt(reach**2 - down**2) * between(0.8, 1.4)

@@ -168,7 +168,8 @@ class _Relief:
         girth = math.sqrt(area(patch.shape))
         height, own = self._mound(patch.shape, girth / 5)
         tone = _tone(_own(patch.color))
-        dark = (self._dark + own * 0.85) * (1 - 0.6 * tone) + tone
+        shared = min(girth / 650, 1)  # of the whole's shadow, which would swallow a tool or a cuff
+        dark = (self._dark * shared + own * 0.85) * (1 - 0.6 * tone) + tone
         if tone < _BLACK:
             dark *= 1 - 0.9 * self._face
         dark[height <= 0.15] = 0

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.art import coin, figures, finishes, scenery
 from pnp.art.choosing.sizes import is_small
 from pnp.art.pen import Area, Drawing, Pen, Rgb, holder
-from pnp.art.styles import INLINE, LOW_INK, STYLES
+from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES
 from pnp.art.subjects.colorings import coloring
 from pnp.assets.icons import SHORT_NAMES, bundled_names
 from pnp.geometry.plane import Rect
@@ -100,8 +100,8 @@ def figure(
 ) -> str:
     """Returns a digest of what it drew."""
     style, coat, person, facing = manner
-    if (icon, style, tint) == (coin.ICON, INLINE, None):
-        one = coin.coin()
+    if icon == coin.ICON and style in (INLINE, INLINE_CUT) and not tint:
+        one = coin.coin(is_cut=style == INLINE_CUT)
     else:
         one = figures.figure(icon, style, tint, place.light, coat, person, facing)
     notes.uses_bundled_icons |= one.has_icons

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.art.styles import INLINE, LOW_INK, STYLES
+from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES
 from pnp.assets.colors import Color
 from pnp.diagnostics import Problem
 from pnp.geometry.plane import Polygon, Rect
@@ -170,7 +170,8 @@ class Painter:
         self, style: str | None, name: str, room: Rect, color: Color, place: Place, origin: Origin
     ) -> None:
         is_styled = style in STYLES and style != LOW_INK and self._pictures.has_clear_colors(name)
-        manner = Manner(INLINE if is_styled else "")
+        inline = INLINE_CUT if style == "horror" else INLINE
+        manner = Manner(inline if is_styled else "")
         self._icon(name, room, color, place._replace(light=None), origin, None, manner)
 
     def _icon(
