@@ -63,7 +63,7 @@ boxes:
                  fill: "{{ bone }}", stroke: "{{ pitch }}", stroke_width: 0.5, boxes: [
                   {name: Ring, shape: ellipse, inset: 0.65, stroke: "{{ pitch }}", stroke_width: 0.18},
                   {name: Emblem, inset: 1.75, include: parts/type-emblem.yaml, let: {emblem_inks: {
-                    body: "{{ pitch }}", cuts: "{{ bone }}", jewel: "{{ blood }}", line: "{{ bone }}", weight: 0.1, lift: 0, plain: "{{ pitch }}"}}}]}
+                    body: "{{ pitch }}", cuts: "{{ bone }}", jewel: "{{ blood }}", line: "{{ bone }}", weight: 0.15, lift: 0, plain: "{{ pitch }}"}}}]}
               - {name: Badge, if: the.badge, icon: "{{ the.badge }}", shape: ellipse, right: 1.5, y: 1.5, width: 7, height: 7, padding: 1, fill: "{{ pitch }}"}
               - name: Wings
                 if: is_under and the.title
