@@ -36,6 +36,7 @@ def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
         ("The Chandlers of Wickfell", "Dip candles in a crooked little town.", "town"),
         ("The Paper Dragon", "Carry the dragon through the streets.", "town"),
         ("Chimney Sweeps", "Climb every chimney in the city before the first snow.", "town"),
+        ("The Giant's Tailor", "", "workshop"),
         ("Comet Post", "Fly your rocket from planet to planet.", "planet"),
         ("The Stargazer", "Read the planets for the castle.", "castle"),
     ],

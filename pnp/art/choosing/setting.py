@@ -87,9 +87,8 @@ def _voted(texts: tuple[str, str, str], look: str, era: str) -> tuple[list[str],
         words = [word for word in nouns(text) if is_title or word not in _OF_PLAY]
         for one in mentions(words[::-1], era, foreign_lands(look)):
             if _counts(one, look, is_title=is_title):
-                sway = _SWAY.get(one.land, _ROOM_SWAY if lands()[one.land].is_indoors else 1)
                 votes = stated if one.by == "place" else hinted
-                votes[one.land] += worth * _WEIGHTS[one.by] * sway
+                votes[one.land] += worth * _weight(one)
     return (
         sorted(stated, key=lambda land: (-stated[land], -hinted.get(land, 0))),
         sorted(hinted, key=lambda land: -hinted[land]),
@@ -104,6 +103,12 @@ def _counts(mention: Mention, look: str, *, is_title: bool) -> bool:
     if look == "scifi":
         return land.worlds
     return is_title or not land.is_indoors or kind_of(mention.word) == "person"
+
+
+def _weight(mention: Mention) -> float:
+    """An owner counts for half: The Giant's Tailor is about the tailor."""
+    sway = _SWAY.get(mention.land, _ROOM_SWAY if lands()[mention.land].is_indoors else 1)
+    return _WEIGHTS[mention.by] * sway * (0.5 if mention.word.endswith("'s") else 1)
 
 
 def _season(*texts: str) -> str:
