@@ -145,7 +145,8 @@ def pictures() -> list[str]:
 
 
 def drawn_icons() -> set[str]:
-    tables = (tomllib.loads(file.read_text("utf-8")) for file in TEMPLATES.glob("art/drawn/*.toml"))
+    files = (file for file in TEMPLATES.glob("art/drawn/*.toml") if file.stem != "emblems")
+    tables = (tomllib.loads(file.read_text("utf-8")) for file in files)
     drawn = " ".join(entry["icons"] for table in tables for entry in table.values())
     return {one.partition(":")[0] for one in drawn.split()}
 

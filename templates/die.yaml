@@ -30,9 +30,6 @@ let:
   gilt: "{{ [look.accent | mix('#fffbe0', 0.75), look.accent | mix('#ffd84a', 0.6), look.accent | mix('#a85c00', 0.55)] }}"
   best: "{{ look.accent if look.accent | ink == '#000000' or look.name == 'horror' and not is_deep else look.paper }}"  # behind the highest number
   is_best: "{{ dressed and not low_ink and ground != look.paper and die.sides > 4 and is_number and results[0].pips is none and results[0].value ~ '' == die.sides ~ '' }}"
-  motif: >-
-    {{ {'horror': 'M50 2C22 2 6 20 6 44Q6 62 22 72V90Q22 98 33 98V82H40V99H47V82H53V99H60V82H67V98Q78 98 78 90V72Q94 62 94 44C94 20 78 2 50 2ZM18 42Q30 33 45 46Q43 61 31 61Q16 60 18 42ZM82 42Q84 60 69 61Q57 61 55 46Q70 33 82 42ZM50 58L57 74H43Z',
-        }.get(look.name, '') if dressed }}
   motifs: "{{ dressed and look.name in ['modern', 'storybook'] }}"  # whose pips are their studs
   whole: "{{ results[0].radius + face.safe }}"  # from a result's middle to its sides
   edge: "{{ face.safe * 0.8 }}"
@@ -129,38 +126,35 @@ boxes:
         for: pip in (result.pips if dotted else [])
         let:
           is_rich: "{{ dressed and not low_ink }}"
-          # The emblem stands inside the lone pip, where it can only be read as a 1.
-          is_emblem: "{{ is_rich and label == '1' and r > 5 and not die.word and ground != look.paper }}"
           is_six: "{{ result.pips | length > 5 }}"
-          span: "{{ pip.radius * (6.8 if is_emblem else 2 if not dressed else 2.25 if is_six else 2.6 if motif or motifs else 2.35) }}"
-          dye: >-
-            {{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic'
-               else [ground, '#ee5a44'][result.value % 2] if look.name == 'storybook' and die.sides == 6 else pen }}
+          span: "{{ pip.radius * (2 if not dressed else (6.2 if motifs else 5) if label == '1' else 2.5 if is_six else 3.1 if motifs else 2.7) }}"
+          dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else ground if look.name == 'storybook' and die.sides == 6 else pen }}"
+          is_cut: "{{ is_rich and look.name == 'horror' }}"
         x: "{{ pip.x - span / 2 - (pip.x - result.x) * (0.08 if is_rich else 0) }}"
         y: "{{ pip.y - span / 2 + (pip.y - result.y) * (0 if is_six or not is_rich else -0.08) }}"
         width: "{{ span }}"
         height: "{{ span }}"
         boxes:
-          - {if: motif and is_rich and not is_emblem and not is_deep, path: "{{ motif }}", view: [100, 100], fill: "{{ look.accent }}", offset: [7%, 7%]}
-          - {if: motif and not is_emblem, path: "{{ motif }}", view: [100, 100], fill: "{{ pen }}"}
-          - {if: motifs and is_rich and not is_emblem, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000048"}}
-          - {if: motifs and not is_emblem, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ dye }}"}}
-          - {if: is_emblem or not (motif or motifs), shape: ellipse, stroke: "{{ '#1c0e06' if is_gilded }}", gradient: diagonal, bevel: "{{ min(span / 7, 0.5) if is_rich and not is_flat and not motif }}", lift: "{{ 0.35 if is_rich and not motif }}",
-             fill: "{{ look.accent if motif and not is_deep else ['#fffdf0', pen, pen | mix(line, 0.9), line | mix('black', 0.3)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else dye }}"}
-          - {if: is_emblem, icon: "{{ look.icon }}", inset: "{{ span * 0.15 }}", color: "{{ look.paper if motif and not is_deep or dye != pen and look.name == 'storybook' else ground }}", decoration: true}
+          - {if: motifs and is_rich, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000048"}}
+          - {if: motifs, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ dye }}"}}
+          - {if: not motifs, shape: ellipse, stroke: "{{ '#1c0e06' if is_gilded }}", gradient: diagonal, bevel: "{{ min(span / 7, 0.5) if is_rich and not is_flat and not is_cut }}", lift: "{{ 0.35 if is_rich and not is_cut }}",
+             fill: "{{ ['#fffdf0', pen, pen | mix(line, 0.9), line | mix('black', 0.3)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else dye }}"}
+          - {name: Gouge, if: is_cut, view: [100, 100], fill: "{{ ground }}", path: M14 56Q12 16 54 13Q24 24 14 56Z}
 
       - name: Picture
         if: stacked or icon and not label
-        let: {size: "{{ r * 1.5 if not stacked else room * (1.6 if icon else 1.86 if die.sides in [6, 12] else 1.92) }}"}
+        let: {size: "{{ r * 1.5 if not stacked else room * (1.6 if icon else 1.7) }}"}
         x: "{{ result.x - size / 2 }}"
         y: "{{ result.y - size / 2 + (low - room if stacked else 0) }}"
         width: "{{ size }}"
         height: "{{ size }}"
         boxes:
           - {if: icon, icon: "{{ icon }}", style: "{{ look.name if dressed and not low_ink }}"}
-          - {if: emblem, include: parts/emblem.yaml}
-          - {name: Initial, if: not icon and not emblem and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.05 if look.name == 'horror' else 0.86) * pt }}", inset: "{{ -size / 5 }}",
-             color: "{{ look.accent if tinted and is_flat and not low_ink else pen }}", halo: "{{ (look.paper if is_flat else '#140c0a') if tinted and not low_ink }}", halo_width: 5%, decoration: true}
+          - {if: is_pictured and not low_ink and label not in die.blanks, inset: "{{ size / 2 - room }}", include: parts/die-disc.yaml,
+             let: {disc: "{{ emblem or {'color': ground | mix('#0c0810', 0.4) if is_deep else look.accent, 'hue': '', 'is_pale': true} }}"}}
+          - {if: emblem, icon: "{{ emblem.icon }}", style: "{{ look.name }}", decoration: true}
+          - {name: Initial, if: not icon and not emblem and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.05 if look.name == 'horror' else 0.8) * pt }}", inset: "{{ -size / 5 }}",
+             color: "{{ pen if low_ink or is_gilded else look.paper }}", halo: "{{ '#140c0a' if not (low_ink or is_flat) }}", halo_width: 5%, decoration: true}
       - name: Caption
         if: stacked and tall
         text: "{{ label }}"

@@ -41,29 +41,32 @@ let:
   gives_way: "{{ text or (value or icon) and r < 6 }}"
   has_room: "{{ r >= 4.4 and (name ~ text) | length * 1.15 <= (spare or 1.6 * r) * (1 if value or icon else 2) }}"
   marks: "{{ ['value', 'icon', 'text', 'color'] | select('in', card) | list }}"
-  named: >-
-    {{ name and (not gives_way or has_room and name != text
-       and (set.has_lookalike if set else deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length)) }}
   is_coin: "{{ set and set.is_coin and not turned and ground == plain }}"
-  is_evident: "{{ dressed and set and not set.needs_name and not text and face.shape != 'polygon' and (is_coin or set.icon) }}"
-  caption: "{{ text if is_evident or not named else name ~ ' ' ~ text if text else name }}"
+  stand_in: "{{ set.icon if set and not turned else '' }}"
+  has_lookalike: "{{ set.has_lookalike if set else marks and deck.distinct('name', *marks) | length > deck.distinct(marks[0], *marks) | length }}"
+  named: "{{ name and (not gives_way or has_room and name != text and (has_lookalike or stand_in or is_coin and not text)) }}"
+  caption: "{{ text if not named else name ~ ' ' ~ text if text else name }}"
   # The look's own lettering is wide, so a set has it only if all its captions fit.
   letters: "{{ max(set.letters if set else 0, caption | length) }}"
   # In a look, a short caption lies at the foot: along a circle's rim, or else on a straight band.
   band: "{{ max(whole * 0.125, min(face.safe, whole / 4)) }}"  # of the rim
   foot: "{{ min(whole - band, whole - face.safe + 0.2) }}"
-  tall: "{{ max(2.9, whole * (0.34 if look.name == 'horror' else 0.26)) }}"
+  tall: "{{ max(2.9, whole * (0.38 if look.name == 'horror' else 0.33)) }}"
   is_round: "{{ face.shape == 'circle' }}"
+  sole: "{{ foot - tall * 0.28 if face.shape == 'hexagon' else foot }}"  # of the caption, where a hexagon is wide enough
   chord: >-
     {{ max(0, (foot - tall / 2) * 3 if is_round else face.width - 2 * (whole - foot) - 1 if face.shape == 'rectangle'
-       else (3 * foot - tall) * 1.1 if face.shape == 'triangle' else (foot + tall * 0.3) * 1.14) }}
+       else (3 * foot - tall) * 1.1 if face.shape == 'triangle' else (foot + tall * 0.7) * 1.14) }}
   rows: "{{ caption.split() if caption.split() | length == 2 and caption | length * 1.18 > chord and whole >= 8 and not is_round else [caption] }}"
   row: "{{ rows[0] if rows[0] | length >= rows[-1] | length else rows[-1] }}"
   has_ribbon: "{{ face.shape != 'polygon' and row | length * 1.18 <= chord and '\n' not in caption and (foot > 4.4 or not caption) }}"
-  picture: "{{ icon or (set.icon if set and not turned and has_ribbon else '') }}"
+  # A picture that pnp chose never stands without the name, so nobody has to guess at it.
+  picture: "{{ icon or (stand_in if has_ribbon and (named or name == text) else '') }}"
+  # Among pictures, a name that has none has its initial.
+  initial: "{{ name[:1] | upper if set and set.has_pictures and caption == name and name[:1].isalpha() and name | length > 2 and not (picture or value or is_coin) else '' }}"
   pictured: "{{ dressed and has_ribbon and picture }}"
-  illustrated: "{{ dressed and has_ribbon and (picture or value or is_coin) }}"
-  is_struck: "{{ illustrated and is_coin and face.shape in ['circle', 'hexagon', 'rectangle'] and whole >= 8.5 and caption | length < 1.6 * whole and value | length < 3 and not (picture or chosen) }}"
+  illustrated: "{{ dressed and has_ribbon and (picture or value or is_coin or initial) }}"
+  is_struck: "{{ illustrated and is_coin and face.shape in ['circle', 'hexagon', 'rectangle'] and whole >= 8.5 and rows | length == 1 and value | length < 3 and not (picture or chosen) }}"
 color: "{{ pen }}"
 background: "{{ 'white' if low_ink else ground }}"
 
@@ -79,21 +82,23 @@ boxes:
     stroke_width: "{{ rim }}"
 
   - name: Illustrated
-    if: illustrated and not is_struck
+    if: illustrated
     let:
       high: "{{ tall * (rows | length * 0.8 + 0.2) if caption else 0 }}"  # of the caption
       is_large: "{{ picture and not icon and not value }}"  # a stand-in may touch the rim
       size: >-
         {{ foot * ((1.66 if not is_large else 1.8) if face.shape in ['rectangle', 'triangle'] else 1.52 if not is_large else 1.68 if not caption else 1.8)
-           - high * (0.62 if is_round and is_large else 0.45 if is_round else 0.2 if face.shape == 'triangle' else 0.8) }}
-      middle: "{{ y - high * (0.42 if is_round else 0.7 if face.shape == 'triangle' else 0.5) }}"
+           - high * (0.62 if is_round and is_large else 0.45 if is_round else 0.2 if face.shape == 'triangle' else 0.8) - (foot - sole) * 0.6 }}
+      middle: "{{ y - high * (0.42 if is_round else 0.7 if face.shape == 'triangle' else 0.5) - (foot - sole) * 0.3 }}"
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.72 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name == 'horror' else 0.8)) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.68 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name == 'horror' else 0.8)) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
-      em: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
-      is_slip: "{{ look.name == 'storybook' and not chosen and set and set.tone == 'pale' }}"  # pale paper on a deep field
+      least: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
+      # One long name does not make all the others small.
+      em: "{{ max(least, min(least * 1.3, tall * 0.74, least * 0.8 * widest | length / (row | length or 1))) }}"
+      is_slip: "{{ look.name == 'storybook' and not chosen }}"  # of pale paper
       plate: "{{ pale if is_slip else dark }}"
       legend: "{{ dark if is_slip else pale }}"
       figures: "{{ value | length }}"
@@ -101,7 +106,7 @@ boxes:
       beside: "{{ value and picture and (icon or picture not in ['hearts', 'round-star', 'checked-shield', 'drop', 'blood-drop']) }}"
     boxes:
       - name: Picture
-        if: picture or not value
+        if: picture or not (value or initial or is_struck)
         let: {span: "{{ size * (0.8 if beside else 0.7 if not picture else 0.82 if set and set.is_prize and not turned else 1.04 if value else 1) }}"}
         icon: "{{ picture or look.icon }}"
         style: "{{ look.name if picture }}"
@@ -112,13 +117,13 @@ boxes:
         width: "{{ span }}"
         height: "{{ span }}"
       - name: Value
-        if: value
+        if: (value or initial) and not is_struck
         let:
           deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
           span: "{{ size * (0.56 if beside else 0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
           stamped: "{{ is_coin and not chosen and look.name in ['horror', 'modern', 'noir'] and not picture }}"
-        text: "{{ value }}"
-        font: "{{ look.numeral_font if value | float(none) is not none else look.figure_font }}"
+        text: "{{ value or initial }}"
+        font: "{{ look.title_font if initial else look.numeral_font if value | float(none) is not none else look.figure_font }}"
         size: "{{ max(6, deep * pt) }}"
         color: "{{ dark if stamped else ground | mix('white', 0.8) if is_coin and not chosen else pale }}"
         halo: "{{ dark if not stamped }}"
@@ -134,12 +139,12 @@ boxes:
         if: caption and is_round
         let:
           long: "{{ lock_up(caption | replace(' ', '_'), lettering, 999, em) | map(attribute='width') | first | default(em) }}"
-          half: "{{ min(max((max(long, caption | length * em * 0.45) / 2 + tall * 0.1) / (foot - tall / 2) * 57.3, 34), 100) }}"  # degrees
+          half: "{{ min(max((max(long, caption | length * em * 0.45) / 2 + tall * 0.1) / (foot - tall / 2) * 57.3, 42), 100) }}"  # degrees
           outer: "{{ foot + 0.05 }}"
           inner: "{{ foot - tall }}"
         boxes:
           - fill: "{{ plate }}"
-            stroke: "{{ {'fantasy': look.trim, 'fullart': look.trim, 'scifi': look.trim, 'horror': look.paper, 'noir': look.paper}.get(look.name, '') }}"
+            stroke: "{{ {'fantasy': look.trim, 'fullart': look.trim, 'scifi': look.trim, 'horror': look.paper, 'noir': look.paper, 'storybook': dark}.get(look.name, '') }}"
             stroke_width: "{{ tall / 16 }}"
             path: >-
               M{{ x - outer * sin(half) }} {{ y + outer * cos(half) }}A{{ outer }} {{ outer }} 0 {{ (half > 90) | int }} 0 {{ x + outer * sin(half) }} {{ y + outer * cos(half) }}
@@ -151,10 +156,10 @@ boxes:
         if: caption and not is_round
         boxes:
           - {shape: outline, inset: "{{ band }}", clip: true, decoration: true, boxes: [
-              {x: -1, right: -1, y: "{{ y + foot - high - band - 0.1 }}", bottom: -1, fill: "{{ plate }}", stroke_width: "{{ tall / 14 }}",
-               stroke: "{{ look.trim if look.name in ['fantasy', 'fullart', 'scifi'] else look.paper }}"}]}
+              {x: -1, right: -1, y: "{{ y + sole - high - band + (0.2 if sole < foot else -0.1) }}", bottom: -1, fill: "{{ plate }}", stroke_width: "{{ tall / 14 }}",
+               stroke: "{{ look.trim if look.name in ['fantasy', 'fullart', 'scifi'] else dark if is_slip else look.paper }}"}]}
           - {text: "{{ rows | join('\n') }}", font: "{{ lettering }}", size: "{{ em * pt }}", color: "{{ legend }}", leading: 0.98,
-             x: "{{ x - chord / 2 }}", width: "{{ chord }}", y: "{{ y + foot - high - 0.1 }}", height: "{{ high }}"}
+             x: "{{ x - chord / 2 }}", width: "{{ chord }}", y: "{{ y + sole - high + (0.5 if sole < foot else -0.1) }}", height: "{{ high }}"}
 
   - name: Plain
     if: not illustrated

@@ -142,22 +142,6 @@ def _slip_for(key: str, vacant: dict[str, str]) -> str | None:
     return None
 
 
-def unnamed_tokens(game: Game, artworks: Artworks) -> Iterator[Diagnostic]:
-    """One note for all the tokens whose picture or metal stands in for their name."""
-    names = {
-        face.card.name: face.component
-        for face, artwork in artworks.items()
-        if face.card and face.side == "front" and face.template == "token"
-        if isinstance(own := face.names.get("token"), Mapping) and not own["needs_name"]
-        if game.piles[face.component].cards_from and is_blank(face.card.fields.get("text"))
-        if all(at != ("name",) for at, _ in artwork.measurements.characters)
-    }
-    if names:
-        message = f"a picture stands for the name on the tokens {listing(map(quoted, names))}"
-        span = game.span("tokens", next(iter(names.values())))
-        yield Diagnostic("note", "stand-in-art", message, span, "To print a name, give a `text`.")
-
-
 def vanished_cells(
     game: Game, pieces: Mapping[tuple[str, str], Sides], artworks: Artworks, render: Render
 ) -> Iterator[Diagnostic]:

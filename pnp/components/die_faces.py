@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from pnp.assets.colors import ink_on, parse_color
-from pnp.components.emblems import emblem, emblems_for
 from pnp.components.net import edge_axes
+from pnp.components.signs import distinct_icons, hues_of, sign_for, tone_of
 from pnp.components.solids import solid
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
@@ -28,6 +28,13 @@ _BADGE = Outline.circle(14)
 _BLANKS = ("blank", "nothing", "none")  # which a picture would contradict
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
+# A die's discs have few hues, so that it is no patchwork. The rest are purple.
+_DISCS = {
+    **dict.fromkeys(("blue", "slate", "teal"), "blue"),
+    **dict.fromkeys(("orange", "brown"), "orange"),
+    **dict.fromkeys(("red", "pink"), "red"),
+    "green": "green",
+}
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {0: (), 2: _CORNERS[:2], 4: _CORNERS, 6: (*_CORNERS, (-1, 0), (1, 0))}
 _PIPS[8] = (*_PIPS[6], (0, -1), (0, 1))
@@ -44,7 +51,7 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
     plain = [_look(die, card, cards) for card in cards]
     seats = seating(cards)
     texts = [str(one["text"]) for one in plain if not is_blank(one["text"])]
-    pictures = {} if any(one["icon"] for one in plain) else _pictures(game, texts)
+    emblems = {} if any(one["icon"] for one in plain) else _emblems(game, texts)
     settings = {
         "name": name,
         "title": title_of(name, die.title),
@@ -52,8 +59,8 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "size": die.size,
         "form": die.form,
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
-        "emblems": {text: emblem(name) for text, name in pictures.items()},
-        "caption": max(filter(_PICTURABLE.fullmatch, texts), key=len) if pictures else "",
+        "emblems": emblems,
+        "caption": max(filter(_PICTURABLE.fullmatch, texts), key=len) if emblems else "",
         "is_even": len({(one["color"], one["ink"]) for one in plain}) == 1,
         "is_badge": False,
         "blanks": [text for text in texts if text.casefold() in _BLANKS],
@@ -100,13 +107,18 @@ def seating(cards: list[Card]) -> list[int]:
     return list(range(len(cards)))
 
 
-def _pictures(game: Game, texts: list[str]) -> dict[str, str]:
-    """In a look, a different emblem for each short text; or none, unless half of them have one."""
+def _emblems(game: Game, texts: list[str]) -> dict[str, dict[str, Any]]:
+    """In a look, an `icon` on a `color` for each short text; or none, unless half have one."""
     if game.palette.name in PLAIN:
         return {}
     meant = [text for text in dict.fromkeys(texts) if text.casefold() not in _BLANKS]
-    pictures = emblems_for(filter(_PICTURABLE.fullmatch, meant), game.setting.era)
-    return pictures if 2 * len(pictures) >= len(meant) else {}
+    icons, hues = distinct_icons(game, [*filter(_PICTURABLE.fullmatch, meant)]), hues_of(game)
+    emblems = {}
+    for text, icon in icons.items():
+        hue = _DISCS.get(sign_for(text, meant).hue, "purple")
+        is_pale = tone_of(icon) == "pale"
+        emblems[text] = {"icon": icon, "hue": hue, "color": hues[hue], "is_pale": is_pale}
+    return emblems if 2 * len(emblems) >= len(meant) else {}
 
 
 def _traced(card: Card) -> Card:

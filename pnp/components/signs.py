@@ -1,15 +1,18 @@
-"""The hue and the bold picture that players expect of a token with some word."""
+"""The hue and the bold picture that players expect of a word on a token or a die."""
 
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from pnp import resources
-from pnp.art.choosing.standins import StandIns
+from pnp.art.choosing.standins import StandIns, kind_of
 from pnp.art.pen import grey, rgb
+from pnp.art.subjects import drawn
+from pnp.art.subjects.anatomy import area
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
 from pnp.model.game import Game
 
@@ -17,10 +20,13 @@ from pnp.model.game import Game
 class Sign(NamedTuple):
     hue: str = ""  # or a metal, for a coin
     icons: tuple[str, ...] = ()  # the best first
-    is_plain: bool = False  # the first icon says the word
+
+    @property
+    def is_money(self) -> bool:
+        return self.icons[:1] == ("two-coins",)
 
 
-PRIZE = Sign("purple", ("queen-crown",))  # the first player's
+PRIZE = Sign("purple", ("crown",))  # the first player's
 _EMPTY = ("token", "marker", "counter", "piece", "pieces")
 # In the order in which they are given out.
 _HUES = "blue green purple teal red orange pink slate brown lime yellow"
@@ -28,24 +34,28 @@ _JEWEL = "#1d47a8 #17733f #5f2a96 #0c7078 #a81726 #b8520c #a02468 #434c60 #6e442
 _MUTED = "#35526e #4a6338 #5a3a62 #2f625e #941016 #a2561c #8a3f52 #45464c #634328 #70722c #b8923a"
 _BRIGHT = "#1f6ac2 #23803f #7a52c7 #0b7c80 #d0342c #e8781c #cc3478 #56627a #96602f #8cb82e #f7c52e"
 _SHADES = {"fantasy": _JEWEL, "fullart": _JEWEL, "horror": _MUTED, "nature": _MUTED, "noir": _MUTED}
-_PALE, _DARK = 0.68, 0.42  # levels of grey
+_SCENES = ("scenes", "dangers", "deeds")  # files of drawings that are too busy for a small piece
+_GENTLE_LOOKS = ("comic", "modern", "nature", "party", "storybook")
+_GENTLER = {"screaming": "startled-emblem"}
+_PALE, _DARK = 0.66, 0.42  # levels of grey
 
 
-def sign_for(name: str) -> Sign:
-    """That of its last word, which is its noun: a Silver Dagger is no coin.
+def sign_for(name: str, company: Iterable[str] = ()) -> Sign:
+    """That of the whole name, in this company or in any, or else that of its last word.
 
-    The first word decides in First Player and in Silver Coin, and both in Full Moon.
+    A Silver Dagger is no coin, but the first word decides in First Player and in Silver Coin.
     """
     words = [word for word in name.casefold().split() if word.isalpha() and word not in _EMPTY]
-    known = _signs()
-    if phrase := known.get("-".join(words)):
-        return phrase
+    known, phrase = _signs(), "-".join(words)
+    for key in (*(f"{phrase}+{other.casefold()}" for other in company), phrase):
+        if key in known:
+            return known[key]
     signs = [known.get(word) or known.get(word.removesuffix("s"), Sign()) for word in words]
     first, last = (signs[0], signs[-1]) if signs else (Sign(), Sign())
-    if first == PRIZE and (len(words) == 1 or "player" in words):
+    if first == PRIZE and "player" in words:
         return first
-    if last == Sign("gold") and first.hue in ("silver", "copper"):
-        return first
+    if last.is_money and first.hue in ("silver", "copper"):
+        return last._replace(hue=first.hue)
     return Sign() if last == PRIZE else last
 
 
@@ -57,49 +67,60 @@ def hues_of(game: Game) -> dict[str, str]:
     return hues
 
 
-def distinct_icons(game: Game, names: Iterable[str], in_use: Iterable[str] = ()) -> dict[str, str]:
-    """An icon for each name that can have one, no two of the same drawing.
+def distinct_icons(game: Game, names: Collection[str], used: Iterable[str] = ()) -> dict[str, str]:
+    """A different icon for each name that surely has one."""
+    wanted = {name: sign_for(name, names).icons for name in names}
+    icons: dict[str, str] = {}
+    taken = [*used]
 
-    A word that its sign says plainly chooses first.
-    """
-    signs, icons = {name: sign_for(name) for name in names}, {}
-    used = [*in_use]
-    taken = {"", *map(_drawing, used)}
+    def turn(name: str) -> tuple[bool, int]:
+        """A word that an icon is named for chooses first, and then those with least choice."""
+        return name.casefold() not in "-".join(wanted[name][:1]), len(wanted[name])
 
-    def give(name: str, icon: str) -> None:
-        if name not in icons and _drawing(icon) not in taken:
-            icons[name] = icon
-            taken.add(_drawing(icon))
-
-    for name in sorted(signs, key=lambda name: (not signs[name].is_plain, len(signs[name].icons))):
-        for icon in signs[name].icons:
-            give(name, icon)
-    stand_ins = StandIns([*used, *icons.values()], era=game.setting.era)
-    for name in (name for name in signs if name not in icons):
-        give(name, stand_ins.icon("banner" if signs[name] == PRIZE else name, ""))
+    for name in sorted(names, key=turn):
+        if icon := next((icon for icon in wanted[name] if icon not in taken), ""):
+            icons[name] = _GENTLER.get(icon, icon) if game.palette.name in _GENTLE_LOOKS else icon
+            taken.append(icon)
+    stand_ins = StandIns(taken, era=game.setting.era, story=f"{game.title} {game.blurb}")
+    for name in names:
+        if name not in icons and kind_of(name) not in ("guess", "deed"):
+            icon = stand_ins.icon(name, "")
+            if _is_bold(icon) and _drawing(icon) not in map(_drawing, taken):
+                icons[name] = icon
+                taken.append(icon)
     return icons
 
 
+@cache
 def tone_of(icon: str) -> str:
     """Whether the icon is `pale`, `dark` or neither, so that its ground can contrast with it."""
     if not icon:
         return ""
-    drawn = drawn_icons().get(icon)
-    main = drawn.main if drawn else coloring(icon).coats[0].color
-    level = grey(rgb(COLORS.get(main, main)))
+    if icon in drawn_icons():
+        cutouts = drawn.subject(icon, "").cutouts
+        coats = [(one.color, area(one.shape)) for cutout in cutouts for one in cutout.patches]
+    else:
+        coats = [(coloring(icon).coats[0].color, 1)]
+    greys = [grey(rgb(COLORS.get(color, color))) for color, _ in coats]
+    level = fmean(greys, weights=[size for _, size in coats])
     return "pale" if level > _PALE else "dark" if level < _DARK else ""
 
 
+def _is_bold(icon: str) -> bool:
+    found = drawn_icons().get(icon)
+    return found.file not in _SCENES if found else bool(icon)
+
+
 def _drawing(icon: str) -> str:
-    drawn = drawn_icons().get(icon)
-    return f"{drawn.file}/{drawn.name}" if drawn else icon
+    found = drawn_icons().get(icon)
+    return f"{found.file}/{found.name}" if found else icon
 
 
 @cache
 def _signs() -> dict[str, Sign]:
     text = (resources.TEMPLATES / "art" / "signs.toml").read_text(encoding="utf-8")
     return {
-        word.rstrip("*"): Sign(key.split()[0], tuple(key.split()[1:]), word.endswith("*"))
+        word: Sign(key.split()[0], tuple(key.split()[1:]))
         for key, words in tomllib.loads(text).items()
         for word in words.split()
     }

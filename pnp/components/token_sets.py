@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from pnp.art.subjects.colorings import coloring
@@ -13,11 +11,12 @@ from pnp.components.signs import PRIZE, distinct_icons, hues_of, sign_for, tone_
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.looks import PLAIN
+from pnp.model.values import is_blank
 
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
-_LATIN = re.compile(r"[ -zÀ-ÿ‘’]+")  # what every look's lettering can put round a coin
 _PALER = {"red": "pink", "green": "lime"}  # pairs that are one hue on a pale ground
+_WARM = ("red", "orange", "pink", "brown", "yellow")
 _PRIZES = {
     "horror": "crowned-skull",
     **dict.fromkeys(("comic", "modern", "noir", "party", "scifi"), "trophy"),
@@ -28,7 +27,6 @@ class _Kind(NamedTuple):
     """Tokens of one name are one kind, whatever their values and sets."""
 
     name: str  # or else its icon, or its set for a bare number
-    icon: str  # its own, or the one that we chose
     marks: tuple[str, ...]  # all that it prints in low ink but its name
 
 
@@ -38,16 +36,11 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     piles = game.tokens | {name: game.piles[name]}
     every = {(key, card.id): card for key, pile in piles.items() for card in pile.cards}
     icons = _icons(game, list(every.values()))
-    kinds = {at: _kind(at[0], card, icons) for at, card in every.items()}
+    kinds = {at: _kind(at[0], card) for at, card in every.items()}
     colors = _colors(game, {at: (kinds[at].name, card) for at, card in every.items()}, icons)
     if len(look.pieces) == 1 or any(card.fields.get("color") for card in cards):
         colors = dict.fromkeys(colors, look.piece)
-    confusable, marked_alike = _confusable(set(kinds.values())), _sharing(kinds.values(), _marks)
-
-    def is_evident(card: Card) -> bool:
-        kind = kinds[name, card.id]
-        is_said = not _icon(card) and _says(kind, colors[name, card.id] in _METALS.values())
-        return is_said and kind.name not in confusable
+    names_by_marks = Counter(kind.marks for kind in set(kinds.values()))
 
     def tone(icon: str) -> str:
         """The game's own icons have colours that pnp does not know, and were drawn for paper."""
@@ -55,20 +48,18 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
         return "dark" if icon and is_own else tone_of(icon)
 
     captions = [str(card.fields.get("text") or card.fields.get("name", "")) for card in cards]
-    are_evident = all(map(is_evident, cards))
     common = {
-        "legend": game.title if _LATIN.fullmatch(game.title) else "",
         "letters": max(map(len, captions), default=0),
         "word": max(" ".join(captions).split(), key=len, default=""),
-        "has_lookalike": any(kinds[name, card.id].name in marked_alike for card in cards),
+        "has_lookalike": any(names_by_marks[kinds[name, card.id].marks] > 1 for card in cards),
+        "has_pictures": any(_name(card) in icons for card in cards),
     }
     return {
         card.id: common
         | {
-            "needs_name": not (are_evident or (_name(card) == "coin" and is_evident(card))),
             "color": colors[name, card.id],
-            "icon": "" if _icon(card) else icons.get(_name(card), ""),
-            "tone": tone(kinds[name, card.id].icon),
+            "icon": "" if _icon(card) or _is_coin(card) else icons.get(_name(card), ""),
+            "tone": tone(_icon(card) or icons.get(_name(card), "")),
             "is_coin": colors[name, card.id] in _METALS.values(),
             "is_prize": sign_for(_name(card)) == PRIZE,
         }
@@ -76,53 +67,20 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
     }
 
 
-def _kind(pile: str, card: Card, icons: dict[str, str]) -> _Kind:
+def _kind(pile: str, card: Card) -> _Kind:
     marks = (str(card.fields.get(key, "")) for key in ("value", "text", "color"))
-    icon = _icon(card) or icons.get(_name(card), "")
-    return _Kind(_name(card) or icon or f"{pile}.", icon, (_icon(card), *marks))
+    return _Kind(_name(card) or _icon(card) or f"{pile}.", (_icon(card), *marks))
 
 
-def _says(kind: _Kind, is_metal: bool) -> bool:
-    """Whether its metal or its picture says all of its name: a Control is no control tower."""
-    sign = sign_for(kind.name)
-    if not kind.icon:
-        return is_metal and sign.hue in _METALS and " " not in kind.name
-    if sign.is_plain and kind.icon == sign.icons[0]:
-        return all(sign_for(word) == sign for word in kind.name.split())
-    return _nouns(kind.icon)[-1:] == [kind.name.removesuffix("s")]
+def _is_coin(card: Card) -> bool:
+    """Money is, and so is a metal that has a value. Any other metal is ingots."""
+    sign = sign_for(_name(card))
+    return sign.is_money or (sign.hue in _METALS and not is_blank(card.fields.get("value")))
 
 
-def _confusable(kinds: set[_Kind]) -> set[str]:
-    """The names of those with like pictures or like meanings, such as two sorts of money."""
-
-    def traits(kind: _Kind) -> set[Any]:
-        sign = sign_for(kind.name)
-        is_money = sign.hue in _METALS and kind.name not in _METALS
-        return {*_nouns(kind.icon), *sign.icons[:1], *["money"] * is_money} - {""}
-
-    coins = (kind for kind in kinds if sign_for(kind.name).hue in _METALS)
-    return _sharing(kinds, traits) | _sharing(
-        coins, lambda kind: {(sign_for(kind.name), kind.marks)}
-    )
-
-
-def _marks(kind: _Kind) -> set[Any]:
-    return {kind.marks}
-
-
-def _sharing(kinds: Iterable[_Kind], traits: Callable[[_Kind], set[Any]]) -> set[str]:
-    """The names that have a trait in common with another name."""
-    having: dict[object, set[str]] = {}
-    for kind in kinds:
-        for trait in traits(kind):
-            having.setdefault(trait, set()).add(kind.name)
-    return {name for names in having.values() if len(names) > 1 for name in names}
-
-
-def _nouns(icon: str) -> list[str]:
-    """The words of an icon's name that say what it shows."""
-    words = (word.removesuffix("s") for word in icon.split("-") if word.isalpha())
-    return [word for word in words if word not in ("head", "face", "flame", "of", "and")]
+def _hue(card: Card) -> str:
+    hue = sign_for(_name(card)).hue
+    return "" if hue in _METALS and not _is_coin(card) else hue
 
 
 def _name(card: Card) -> str:
@@ -137,13 +95,14 @@ def _icon(card: Card) -> str:
 def _icons(game: Game, cards: list[Card]) -> dict[str, str]:
     """An icon for each name of a token that has none. No two share one, and coins get none."""
     look = game.palette.name
-    names = dict.fromkeys(_name(card) for card in cards if _name(card) and not _icon(card))
+    bare = (card for card in cards if _name(card) and not _icon(card) and not _is_coin(card))
+    names = dict.fromkeys(map(_name, bare))
     if look in PLAIN:
         return {}
     taken = [_icon(card) for card in cards]
     prizes = [name for name in names if sign_for(name) == PRIZE and look in _PRIZES]
     icons = {name: _PRIZES[look] for name in prizes[:1] if _PRIZES[look] not in taken}
-    rest = (name for name in names if name not in icons and sign_for(name).hue not in _METALS)
+    rest = [name for name in names if name not in icons]
     return icons | distinct_icons(game, rest, [*taken, *icons.values()])
 
 
@@ -153,7 +112,7 @@ def _colors(
     """A hue for each kind, until they run out. Coins of falling value are of lesser metals."""
     shades = hues_of(game)
     colors = shades | _METALS
-    wanted = {kind: sign_for(_name(card)).hue for kind, card in tokens.values()}
+    wanted = {kind: _hue(card) for kind, card in tokens.values()}
     values = {
         key: str(card.fields.get("value", ""))
         for key, (kind, card) in tokens.items()
@@ -175,6 +134,7 @@ def _colors(
         icon = icons.get(kind, "")
         own = wanted[kind] or (icon and not tone_of(icon) and coloring(icon).coats[0].color)
         is_free = bool(wanted[kind]) if own in _METALS else own in colors and not uses[own]
-        hues[kind] = own if own and is_free else min(shades, key=uses.__getitem__)
+        alike_first = sorted(shades, key=lambda hue: (hue in _WARM) != (own in _WARM))
+        hues[kind] = own if own and is_free else min(alike_first, key=uses.__getitem__)
         uses[hues[kind]] += 1
     return {key: colors[metals.get(key) or hues[kind]] for key, (kind, _) in tokens.items()}

@@ -22,7 +22,7 @@ from pnp.checks.template_slips import check_template_slips, loops_are_fixed
 from pnp.checks.text import hole_flaws, measured_flaws
 from pnp.checks.translations import untranslated_print, untranslated_words
 from pnp.checks.twins import faultless_pieces, twin_findings
-from pnp.checks.unprinted import unnamed_tokens, vanished_cells
+from pnp.checks.unprinted import vanished_cells
 from pnp.components.pieces import game_pieces
 from pnp.diagnostics import Diagnostic, GameError, Problem, Report
 from pnp.impose.arrangement import Setup
@@ -98,7 +98,6 @@ def check_faces(run: Run, artworks: Artworks) -> None:
         vanished_cells(game, faultless, artworks, partial(run.renderer.render, report=Report()))
     )
     faultless = faultless_pieces(game, artworks, run.diagnostics())
-    report.extend(unnamed_tokens(game, artworks))
     report.extend(twin_findings(game, faultless, artworks, run.options.cache))
 
 

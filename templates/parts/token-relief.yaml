@@ -8,7 +8,7 @@ let:
   # The field sets its picture off: pale behind a dark one, and deep behind a pale one.
   is_pale: >-
     {{ pictured and not is_coin and (chosen | ink == '#ffffff' if chosen else
-       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart', 'horror'])) }}
+       tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'])) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
        ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.94 if look.name == 'horror' else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
@@ -57,7 +57,9 @@ boxes:
     boxes:
       - {x: "{{ x - band - reach }}", y: "{{ y - band - reach }}", width: "{{ 2 * reach }}", height: "{{ 2 * reach }}", boxes: [
           {name: Panes, if: look.name == 'fantasy' and not is_coin, path: "{{ wedges }}", view: [100, 100], fill: "{{ '#f0b030' if is_pale else ground | mix('white', 0.3) }}", opacity: 0.2},
-          {name: Leads, if: look.name == 'fantasy' and not is_coin and (value or pictured), path: "{{ wedges }}", view: [100, 100], stroke: "#15100e", stroke_width: "{{ band * (0.08 if pictured else 0.15) }}"},
+          {name: Leads, if: look.name == 'fantasy' and not is_coin and (value or pictured), view: [100, 100],
+           path: "M37 50a13 13 0 1 1 0 .01{% for n in range(12) %}{% for far in [13, 52] %}{{ 'ML'[loop.index0] }}{{ (50 + far * sin(n * 30 + 15)) | round(1) }} {{ (50 + far * cos(n * 30 + 15)) | round(1) }}{% endfor %}{% endfor %}",
+           stroke: "#15100e", stroke_width: "{{ band * (0.08 if pictured else 0.15) }}"},
           {name: Rays, if: "is_prize and look.name != 'horror' or look.name in ['comic', 'party', 'fullart']", path: "{{ rays }}", view: [100, 100],
            fill: "{{ ground if is_pale else '#ffd76a' if is_prize and not is_flat else 'white' }}", opacity: 0.18}]}
       - {name: Screen, if: look.name == 'scifi', view: [20, 20], stroke: "{{ light }}", stroke_width: 0.08, opacity: 0.3,

@@ -1,13 +1,12 @@
 """The emblems on a worded die."""
 
-import math
-import re
+import tomllib
 
 import pytest
 
-from pnp.assets.icons import bundled_names
-from pnp.components.die_faces import die_badges
-from pnp.components.emblems import _SHAPE, _table, emblem, emblems_for
+from pnp import resources
+from pnp.components.die_faces import die_badges, die_faces
+from pnp.components.signs import distinct_icons
 from pnp.pipeline.checking import check_faces
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
@@ -28,18 +27,20 @@ def die(write_game):
 @pytest.mark.parametrize(
     ("words", "names"),
     [
-        ("Toast, Rage, Hide", "toast rage hood"),
-        ("Full moon, Moon, Dark moon", "full-moon moon new-moon"),
-        ("Thunder, Storm, Squall", "bolt storm gust"),
-        ("Spring, Neap", "high-tide low-tide"),
-        ("Spring, Summer", "blossom sun"),
-        ("Night, Moon", "stars moon"),
-        ("Heavy rain, North wind, Wolves", "rain north wolf-head"),
-        ("Hedgehog, Zzyzx", "hedgehog -"),
+        ("Toast, Rage, Hide", "toast-emblem rage-emblem cloak"),
+        ("Full moon, Moon, Dark moon", "full-moon moon new-moon-emblem"),
+        ("Thunder, Storm, Squall", "power-lightning lightning-storm gust-emblem"),
+        ("Spring, Neap", "high-tide-emblem low-tide-emblem"),
+        ("Spring, Summer", "blossom-emblem sun"),
+        ("Night, Moon", "stars-emblem moon"),
+        ("Weave, Shuttle", "spool-emblem shuttle-emblem"),
+        ("Heavy rain, North wind, Wolves", "raining north-emblem wolf-head"),
+        ("Hedgehog, Zzyzx, Funeral", "hedgehog - -"),
     ],
 )
-def test_each_word_has_an_emblem_of_its_own_or_none(words, names):
-    given = emblems_for(words.split(", "), "past")
+def test_each_word_has_an_emblem_of_its_own_or_none(write_game, words, names):
+    game = Run(write_game("look: fantasy\ndice: {a: {faces: d6}}"), Options()).game
+    given = distinct_icons(game, words.split(", "))
     assert [given.get(word, "-") for word in words.split(", ")] == names.split()
 
 
@@ -53,21 +54,26 @@ def test_a_table_has_a_disc_for_each_word_of_a_die_with_emblems(write_game):
     assert die_badges(game, "b") == {}
 
 
-def test_every_listed_emblem_exists_and_no_word_is_listed_twice():
-    names = {name for key in _table("words") for name in key.split()}
-    assert names - _table("drawings").keys() - bundled_names() == set()
-    words = " ".join(_table("words").values()).split()
-    assert len(words) == len(set(words))
-    assert [text for text in _table("drawings").values() if _SHAPE.sub("", text).strip()] == []
+def test_no_word_is_listed_twice():
+    table = tomllib.loads((resources.TEMPLATES / "art" / "signs.toml").read_text("utf-8"))
+    words = " ".join(table.values()).split()
+    assert [word for word in set(words) if words.count(word) > 1] == []
 
 
-@pytest.mark.parametrize("name", ["sun", "wind", "swords", "anchor"])
-def test_an_emblem_lies_in_its_circle_and_fills_it(name):
-    one = emblem(name)
-    numbers = [float(n) for shape in one["shapes"] for n in re.findall(r"[-\d.]+", shape["path"])]
-    points = zip(numbers[::2], numbers[1::2], strict=True)
-    reach = max(math.dist(point, (one["x"], one["y"])) for point in points)
-    assert 0.88 * one["radius"] < reach < one["radius"]
+def test_a_word_has_one_picture_on_a_die_and_a_token_and_the_hue_of_its_meaning(write_game):
+    parts = "dice: {a: {faces: [Cold, Blaze, Bell, Ember]}}\ntokens: {t: {cards: [name: Bell]}}"
+    run = Run(write_game(f"look: fantasy\n{parts}"), Options())
+    emblems = die_faces(run.game, "a")[0].names["die"]["emblems"]
+    (token,) = (piece.front.names["token"] for piece in run.pieces if piece.kind != "die")
+    assert emblems["Bell"]["icon"] == token["icon"] == "ringing-bell"
+    assert [emblems[word]["hue"] for word in ("Cold", "Blaze")] == ["blue", "red"]
+
+
+def test_a_pipped_die_has_no_picture_that_a_word_could_share(write_game):
+    settings = "title: The Bell\nlook: fantasy\ndice: {a: {faces: d6, pips: true}}"
+    run = Run(write_game(settings), Options())
+    faces = run.pieces[0].front.panels()
+    assert [one for face in faces for one in run.artworks[face].measurements.pictures] == []
 
 
 @pytest.mark.parametrize(("words", "icons"), [("Ox, Anchor, Zzyzx", 4), ("Ox, Zzyzx, Qxq", 0)])

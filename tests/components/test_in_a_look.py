@@ -178,45 +178,38 @@ def test_a_token_has_the_hue_of_its_name_unless_another_is_too_like_it(made, nam
     assert colors == [hues_of(run.game)[hue] for hue in hues.split()]
 
 
-@pytest.mark.parametrize(("title", "legend"), [("The Fen", "The Fen"), ("沼", "")])
-def test_a_plain_coin_bears_the_games_title_and_emblem(made, title, legend):
-    cards = "[{name: Coin, value: 1}, {name: Silver, value: 2}, name: Favour]"
-    run = made(f"title: {title}\nlook: horror\ntokens: {{a: {{shape: circle, cards: {cards}}}}}")
-    check_faces(run, run.artworks)
-    assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
-    coin, silver, _ = (piece.front for piece in run.pieces)
-    assert coin.names["token"]["legend"] == legend
-    assert "Coin" not in texts(run, coin) and texts(run, silver) == ["Silver", "2"]
-    assert {one.name for one in run.artworks[coin].measurements.pictures} == {run.game.palette.icon}
-
-
-def test_a_token_with_a_copper_picture_is_no_coin(made):
-    run = made("look: nature\ntokens: {a: {cards: [name: Honey, name: Copper]}}")
-    assert [piece.front.names["token"]["is_coin"] for piece in run.pieces] == [False, True]
-
-
 @pytest.mark.parametrize(
-    ("cards", "printed"),
+    ("card", "icon"),
     [
-        ("{name: Wound}, {name: Coin, value: 5}", ["", "5"]),
-        ("{name: Wound}, {name: Suspicion}", ["Wound", "Suspicion"]),
-        ("{name: Coin, value: 5}, {name: Credit, value: 5}", ["Coin 5", "Credit 5"]),
-        ("{name: Coin, value: 5}, {name: Credit, value: 1}", ["Coin 5", "Credit 1"]),
-        ("{name: Coin, value: 1}, {name: Gold, value: 5}", ["1", "5"]),
-        ("{name: Wound}, {name: Health}", ["Wound", "Health"]),
-        ("{name: Energy}, {name: Lightning}", ["Energy", "Lightning"]),
-        ("{name: First player}", ["First player"]),
-        ("{name: Wound, icon: sun}", ["Wound"]),
+        ("{name: Bronze}", "bronze-ingots"),
+        ("{name: Gold}", "gold-ingots"),
+        ("{name: Gold, value: 5}", ""),
+        ("{name: Silver coin}", ""),
+        ("{name: Honey}", "honeypot"),
+        ("{name: Fright}", "startled-emblem"),
     ],
 )
-def test_a_token_leaves_its_name_off_only_if_its_picture_says_it(made, cards, printed):
-    run = made(f"look: storybook\ntokens: {{a: {{shape: circle, cards: [{cards}]}}}}")
-    blocks = (run.artworks[piece.front].measurements.blocks for piece in run.pieces)
-    words = ([block.text for block in one if block.text != run.game.title] for one in blocks)
-    assert [" ".join(one) for one in words] == printed
-    check_faces(run, run.artworks)
-    notes = [found.message for found in run.diagnostics() if "stands for the name" in found.message]
-    assert len(notes) == (not any(map(str.isalpha, "".join(printed))))
+def test_money_and_a_metal_with_a_value_are_coins_and_the_rest_have_pictures(made, card, icon):
+    (piece,) = made(f"look: storybook\ntokens: {{a: {{cards: [{card}]}}}}").pieces
+    token = piece.front.names["token"]
+    assert (token["icon"], token["is_coin"]) == (icon, not icon)
+
+
+@pytest.mark.parametrize("low_ink", [False, True])
+@pytest.mark.parametrize("form", ["shape: circle", "shape: hexagon", "size: 12 mm", "size: 16 mm"])
+def test_a_stand_in_picture_never_stands_without_its_name(made, form, low_ink):
+    cards = "[name: Crack, {name: Wound, value: 2}, {name: Bell, text: x2}, name: First player]"
+    run = made(f"look: horror\ntokens: {{a: {{{form}, cards: {cards}}}}}", low_ink=low_ink)
+    for face in (piece.front for piece in run.pieces):
+        is_named = face.card.name in " ".join(" ".join(texts(run, face)).split())
+        assert is_named or not run.artworks[face].measurements.pictures
+
+
+def test_a_set_names_every_token_and_none_bears_the_games_title(made):
+    cards = "[{name: Coin, value: 1}, name: Bell, name: Zzyzx]"
+    run = made(f"look: storybook\ntokens: {{a: {{shape: circle, cards: {cards}}}}}")
+    printed = [texts(run, piece.front) for piece in run.pieces]
+    assert printed == [["1", "Coin"], ["Bell"], ["Z", "Zzyzx"]]
 
 
 def test_in_low_ink_small_tokens_of_two_sets_differ_by_more_than_a_ring(made):
