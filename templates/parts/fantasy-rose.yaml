@@ -32,6 +32,6 @@ boxes:
   - {name: Light, shape: ellipse, inset: 1, fill: ["#fff0b000", "#fff0b000", "#fff0b040", "#20083008", "#20083060"], gradient: radial, low_ink: hide}
   - {name: Setting, shape: star, sides: 24, waist: 0.9, x: 27%, right: 27%, y: 27%, bottom: 27%, fill: "{{ gilt }}", gradient: diagonal,
      stroke: "{{ lead }}", stroke_width: 0.3, bevel: 0.3, lift: 0.8}
-  - {name: Enamel, shape: ellipse, x: 31.5%, right: 31.5%, y: 31.5%, bottom: 31.5%, fill: ["{{ tone }}", "{{ cloth }}", "{{ night }}"], gradient: radial,
+  - {name: Enamel, shape: ellipse, x: 31.5%, right: 31.5%, y: 31.5%, bottom: 31.5%, fill: ["#fffbe8", "#fff2c4", "#ffe08c", "#e8a038"], gradient: radial,
      stroke: "{{ lead }}", stroke_width: 0.4, bevel: -0.6, low_ink: hide}
-  - {name: Emblem, icon: "{{ emblem }}", x: 37%, right: 37%, y: 37%, bottom: 37%, color: "{{ gold | mix('#fff0b0', 0.5) }}"}
+  - {name: Emblem, icon: "{{ emblem }}", style: fantasy, x: 35%, right: 35%, y: 35%, bottom: 35%, color: "{{ night }}"}

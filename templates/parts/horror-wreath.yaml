@@ -29,7 +29,7 @@ boxes:
   - {name: Moon, shape: ellipse, x: 28.5%, right: 28.5%, y: 28.5%, bottom: 28.5%, fill: "{{ bone }}", texture: parchment, stroke: "{{ pitch }}", stroke_width: 0.4}
   - {name: Cuts, view: [100, 100], fill: "{{ pitch }}", low_ink: hide,
      path: "{% for n in range(60) %}{% set far = 17.6 + 1.6 * (n % 2) %}M{{ (50 + far * sin(n * 6)) | round(1) }} {{ (50 + far * cos(n * 6)) | round(1) }}{% for side in [-1.3, 1.3] %} {{ (50 + 21.6 * sin(n * 6 + side)) | round(1) }} {{ (50 + 21.6 * cos(n * 6 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
-  - {name: Emblem, icon: "{{ emblem }}", x: 36.5%, right: 36.5%, y: 36.5%, bottom: 36.5%, color: "{{ pitch }}"}
+  - {name: Emblem, icon: "{{ emblem }}", style: horror, x: 34.5%, right: 34.5%, y: 34.5%, bottom: 34.5%, color: "{{ pitch }}"}
   - name: Bat
     for: place in [[29, 80, 42, 0], [-4, -1, 25, -28], [79, -1, 25, 28], [-4, 88, 22, 24], [82, 88, 22, -24]]
     x: "{{ place[0] }}%"

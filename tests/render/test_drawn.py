@@ -78,3 +78,10 @@ def test_only_a_scene_runs_past_its_box_and_only_in_scenery(icon, in_scene):
     one = figures.figure(icon, "fantasy", None, None)
     unit = figures.placed(one, (0, 0, 40, 60), in_scene=in_scene)[2]
     assert (unit * (one.bounds[2] - one.bounds[0]) > 40) == (icon == "flood" and in_scene)
+
+
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_a_cards_back_has_the_drawing_of_the_games_emblem(write_game, look):
+    game = f"look: {look}\ntheme: {{icon: ringing-bell}}\ndecks: {{a: {{cards: [name: A]}}}}"
+    run = Run(write_game(game))
+    assert not run.artworks[run.pieces[0].back].measurements.uses_bundled_icons
