@@ -54,7 +54,7 @@ boxes:
       imprint: "{{ list_height / min(u, 1) + credit_height + (2.8 if is_headed else 0) }}"
       under_fan: "{{ box.fan.foot / u + 1.6 if box.fan.cards else face.height * 0.5 / u }}"
       words: "{{ box.blurb or tagline if box.fan.over_words else '' }}"
-      motto: "{{ tagline if box.blurb and box.fan.cards and u > 0.95 and tagline | length < w * 0.68 and box.fan.top / u - top > 13 else '' }}"
+      motto: "{{ tagline if box.blurb and box.fan.cards and u > 0.95 and tagline | length < w * 0.68 and box.fan.top / u - top > 20 and not has_theatre else '' }}"
     boxes:
       - {name: Frame, if: not (box.notch or has_theatre), inset: 2, include: looks/ornaments/any.yaml, let: {part: frame}}
       - {name: Border, if: box.notch and is_pictured and not has_theatre, stroke: "{{ look.trim }}", stroke_width: 0.3, decoration: true, low_ink: hide,
@@ -67,7 +67,7 @@ boxes:
         y: "{{ top }}"
         height: "{{ high }}"
         boxes:
-          - {include: looks/ornaments/any.yaml, let: {part: "{{ 'logo' if roomy and title | length < 46 * u else 'title' }}", points: 17, k: "{{ u }}", w: "{{ w - 2 * edge }}", h: "{{ high }}"}}
+          - {include: looks/ornaments/any.yaml, let: {part: "{{ 'logo' if roomy and title | length < 46 * u else 'title' }}", is_strip: true, points: 17, k: "{{ u }}", w: "{{ w - 2 * edge }}", h: "{{ high }}"}}
       - {name: Tagline, if: motto, text: "{{ motto }}", x: "{{ edge }}", right: "{{ edge }}", y: "{{ box.fan.top / u - 4.5 }}", height: 3.6, size: 7, leading: 1, bold: true, italic: "{{ not is_round }}"}
       - name: Blurb
         if: words

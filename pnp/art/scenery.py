@@ -19,7 +19,7 @@ RESTING = "r"  # the pose of a small thing, for which the scene has a table or a
 _VIEWS = 6
 _TALL = -300  # the top of a scene that shows much wall above the furniture
 _OF_OLD = ("castle", "houses", "street", "landmark")  # shapes of no future
-_NEAR_TREE = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b")
+_OVERHEAD = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b|.* street-lamp")
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
 
@@ -108,7 +108,7 @@ def _lines(view: View, style: str) -> Iterator[str]:
             upper = ""
         options = choices.split(" | ")
         line = options[(view.number + place * (view.number // 2)) % len(options)]
-        if view.is_cleared and _NEAR_TREE.match(line):
+        if view.is_cleared and _OVERHEAD.match(line):
             continue
         if line.startswith("landmark") and not view.has_landmark:
             continue

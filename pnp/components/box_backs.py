@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from pnp.art.staging import is_beast
 from pnp.components.cards import card_pieces
 from pnp.diagnostics import Problem, suggest
 from pnp.geometry.plane import Outline, Rect, Transform, rounded
@@ -38,19 +39,22 @@ _PROSE = re.compile(r"[^\W\d_][^{}\[\]<>|`_\\]*[.!?…。]")  # a paragraph with
 
 
 def shown_cards(game: Game, name: str, held: Mapping[str, int]) -> list[Piece]:
-    """Those that `shows` names, or else a few of all types that spoil nothing. Raises Problem."""
+    """Those that `shows` names, or else the most striking that spoil nothing. Raises Problem."""
     box = game.boxes[name]
     if box.shows is not None:
         return [_named(game, reference, name) for reference in box.shows[:_CARDS]]
     pools = (game.lists[key].pool if key in game.lists else [key] for key in held or game.decks)
     decks = [key for key in dict.fromkeys(chain(*pools)) if key in game.decks]
-    pieces = [
-        piece
+    showable = [
+        (piece, _is_striking(game.decks[key], card))
         for key in decks
         for card, piece in zip(game.decks[key].cards, card_pieces(game, key), strict=True)
         if _is_showable(game.decks[key], card)
     ]
-    return varied([piece for piece in pieces if piece.outline == pieces[0].outline], _CARDS)
+    alike = [pair for pair in showable if pair[0].outline == showable[0][0].outline]
+    best = varied((piece for piece, is_striking in alike if is_striking), _CARDS)
+    rest = varied((piece for piece, is_striking in alike if not is_striking), _CARDS)
+    return (best + rest)[:_CARDS]
 
 
 def with_fan(back: Face, cards: Sequence[Piece]) -> Face:
@@ -132,6 +136,13 @@ def _room(back: Outline) -> float:
 def _is_showable(deck: Deck, card: Card) -> bool:
     is_wordy = deck.overflow == "back" and sum(map(len, map(str, card.fields.values()))) > _WORDY
     return card.copies > 0 and deck.may_show(card) and not is_wordy
+
+
+def _is_striking(deck: Deck, card: Card) -> bool:
+    """Whether it shows the designer's own picture, a person or a drawn creature."""
+    fields = deck.for_front(card).fields
+    figure = {"icon": str(fields.get("icon") or "").strip("{} ")}
+    return bool(fields.get("image") or deck.person_of(card)) or is_beast(figure)
 
 
 def _named(game: Game, reference: str, box: str) -> Piece:

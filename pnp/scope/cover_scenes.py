@@ -2,106 +2,184 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
-from typing import Any
+import math
+from typing import Any, NamedTuple
 
-from pnp.art.choosing.coats import coat_for, coat_parts
-from pnp.art.choosing.names import read
-from pnp.art.choosing.roles import described, traits_of
-from pnp.art.choosing.standins import StandIns, fits_indoors
-from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.choosing.coats import coat_parts
+from pnp.art.choosing.roles import traits_of
+from pnp.art.choosing.standins import fits_indoors
 from pnp.art.lands import lands
-from pnp.art.pen import grey, rgb
-from pnp.art.staging import is_armed, is_beast, kind_of
+from pnp.art.pen import Rgb, grey, rgb
+from pnp.art.staging import is_armed, kind_of
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
 from pnp.assets import icons
 from pnp.model.game import Game
+from pnp.scope import cover_figures as figures
+from pnp.scope.cover_figures import Figure, drawing, is_undead, listed, who
 
-_UNDEAD = (
-    "vampire dracula nosferatu lich reaper death skeleton demon devil fiend zombie ghoul undead "
-    "revenant wight risen drowned ghost phantom spectre specter wraith banshee"
-)
-_SINISTER = (
-    "necromancer warlock cultist plague executioner hangman witch hag crone usurper tyrant traitor "
-    "assassin poisoner murderer inquisitor sorcerer sorceress wicked cruel mad jealous masked "
-    "hooded"
-)
-_UNCANNY = {"skull", "fangs", "tusks", "beak"}  # among a person's traits
-# Drawn creatures, the most frightening first.
-_FIERCE = (
-    "werewolf headless-rider wraith bogey dragon-portrait dragon kraken wolf howling-wolf spider "
-    "treant troll sea-serpent scarecrow golem rex panther bear octopus"
-)
 _DARK = 0.45  # a coat below this grey wants a pale ground
-_LOW_FACED = ("kraken", "octopus", "spider")
-# Drawings of things that sit well on a table or a wall.
-_STILL_LIFE = (
-    "crown chalice pumpkin cauldron chest locked-chest basket lantern orb crystal potion book "
-    "open-book books map bell hourglass pie cake roast bread cheese stewpot tankard teapot jug "
-    "wine honey hive jam apple acorn mushroom skull candle-skull candle candelabra coins purse gem "
-    "helm compass dragon-egg magic-lamp trophy cornucopia amphora pearl shell drum lyre harp "
-    "flower-pot watering-can present dice chess scales poison barrel cider jack"
-)
-_ON_A_TABLE = "candelabra wine"
-_PHANTOM = {"icon": "spectre", "coat": "#2c2630", "person": ""}  # for a game of mild folk
-_LEDGES = {
-    "waves": "sea deep lake coast",
-    "rail": "deck harbour frontier station",
-    "wall": "castle rampart town city market fair",
-}
-_SIGNS = ("deeds", "goods", "dangers", "events")  # files of drawings
-_SCENERY = ("hills", "mountain", "pines", "reeds", "bramble")  # drawings of what a land shows
-# The drawing that stands for a land, where the game's words name no place.
-_SIGHTS = {
-    "castle": "castle", "village": "cottage", "meadow": "windmill", "forest": "cottage",
-    "sea": "ship", "town": "clock-tower", "graveyard": "crypt", "peaks": "tower", "crags": "tower",
-    "desert": "pyramid", "marsh": "ruins", "lake": "water-mill", "snow": "cottage",
-}  # fmt: skip
+_ALIKE = 0.3  # the distance between two colours that pass for one
 
-_Figure = dict[str, Any]
-_Seats = dict[str, list[_Figure]]  # the first of each list takes the seat
+_Seats = dict[str, list[Figure]]  # the first of each list who is free takes the seat
 
 
-def cover_scene(game: Game, people: list[_Figure], others: list[_Figure]) -> dict[str, Any]:
-    """The `cast` in their seats, their `land` and `ledge`, and whether it `has_emblem`.
+class _Story(NamedTuple):
+    people: list[Figure]
+    titled: list[Figure]  # the things and creatures that the title names
+    offers: list[Figure]  # the others that could be seen in the land
+    land: str
+    is_led: bool  # the title names the first person
+
+
+def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[str, Any]:
+    """The `cast` in their seats, their `land`, `ledge` and `skyline`, and whether it `has_emblem`.
 
     `people` and `others` are the cards' figures, the fittest first.
     """
-    others = [one for one in others if _is_a_subject(one)]
-    titled = _as_on_cards(_named_in_title(game, people), others)
-    titled[:1] = [one | {"coat": one["coat"] or _painted(game.title, one)} for one in titled[:1]]
-    told = _as_on_cards(_named_in_prose(game), others)
-    told = [one for one in told if one in others or not is_beast(one)]  # "beasts" names no boar
-    name, is_horror = game.palette.icon.casefold(), game.palette.name == "horror"
-    emblem = _figure(icons.SHORT_NAMES.get(name, name))
-    is_ours = not icons.IconLibrary(game.files, game.icons).has_own(game.palette.icon)
-    own = [emblem] * bool(is_ours and _is_a_subject(emblem) and game.theme.icon)
-    land = "sea" if people and game.palette.land == "deep" else game.palette.land
-    if not (people or others or (is_ours and (titled or own))):
-        return {"cast": [], "land": land, "ledge": _ledge(land), "has_emblem": True}
-    if _is_indoors(land) and people[2:] and not is_horror and _is_in_title(game, _places(land)):
-        titled = [one for one in titled if kind_of(one) != "place"]  # they are inside it
-    if titled and coloring(titled[0]["icon"]).pose in "uw" and not _is_wet(land):
+    name = game.palette.icon.casefold()
+    emblem = figures.figure(icons.SHORT_NAMES.get(name, name))
+    is_bundled = not icons.IconLibrary(game.files, game.icons).has_own(game.palette.icon)
+    chosen = [emblem] if is_bundled and game.theme.icon and figures.is_a_subject(emblem) else []
+    others = [*filter(figures.is_a_subject, others)]
+    story, is_horror = _story(game, people, others, chosen), game.palette.name == "horror"
+    cast, land = list[Figure](), story.land
+    if people or others or (is_bundled and (story.titled or chosen)):
+        cast = _cast(*(_haunting(story) if is_horror else _composition(story)))
+    if _of(cast, "place") or (is_horror and cast):  # horror's are under the moon
+        land = _open_land(land)
+    return {
+        "cast": cast,
+        "land": land,
+        "ledge": "table" if _is_indoors(land) else _for_land("ledges", land),
+        "skyline": "" if _of(cast, "place") else _for_land("skylines", land),
+        "has_emblem": not cast or who(emblem) in map(who, cast),
+    }
+
+
+def _story(game: Game, people: list[Figure], others: list[Figure], chosen: list[Figure]) -> _Story:
+    titled, land = figures.named_in_title(game, people, others), game.palette.land
+    if _is_indoors(land) and len(people) > 2 and game.palette.name != "horror":
+        is_inside = figures.is_in_title(game, [land, *lands()[land].places.split()])
+        titled = [one for one in titled if not (is_inside and kind_of(one) == "place")]
+    if (people and land == "deep") or (titled and _pose(titled[0]) in "uw" and not _is_wet(land)):
         land = "sea"
     if _of(titled[:1], "place", "giant", "sky"):
         land = _open_land(land)
-    offers = [one for one in (*own, *told, *others) if _belongs(one, land)]
-    people = _leading(game, people)
-    is_led = bool(people) and _is_in_title(game, _role(people[0]))
-    if is_horror:
-        name, seats = "looming", _looming(people, titled, offers, land, is_led=is_led)
-    else:
-        name, seats = _composition(people, titled, offers, land, is_led=is_led)
-    cast: list[_Figure] = []
+    offers = [*chosen, *figures.named_in_prose(game, others), *others]
+    people = figures.hero_first(game, people)
+    is_led = bool(people) and figures.is_titled(game, people[0])
+    return _Story(people, titled, [one for one in offers if _belongs(one, land)], land, is_led)
+
+
+def _composition(story: _Story) -> tuple[str, _Seats]:
+    """By what the title names, and how many people there are."""
+    people, titled, offers, land, is_led = story
+    places, handy = _places(story), _among(titled + offers, "still_life")
+    beasts = [] if people else _of(offers, "small", "middling")
+    giants = [] if is_led else _of(_fierce(offers), "giant")
+    giants = [one for one in giants if drawing(one) not in listed("phantoms")]
+    prize = [*titled, *giants, *beasts, *handy, *places, *offers][:1]
+    kind = kind_of(prize[0]) if prize else ""
+    is_pet = kind in ("small", "middling") and _pose(prize[0]) == "s"
+    small = handy + _drawn(listed("on_a_table")) if _is_indoors(land) else beasts + handy
+    near = dict.fromkeys(("near_left", "near_right"), [one for one in small if _pose(one) == "s"])
+    two = {"left": people, "right": people}
+    if not people and is_pet:
+        return "trio", {"prize": prize, "place": places, **near}
+    if not people:
+        return "parade", {"prize": prize, **near}
+    if kind == "giant" and is_armed(prize[0]):
+        return "armed", {"prize": prize, "left": people}
+    if kind == "giant":
+        return "giant", {"prize": prize, **two}
+    if len(people) == 1:
+        seen = [*titled, *places, *prize][:1]
+        return "solo", {"lead": people, "prize" if _of(seen, "place", "sky") else "near": seen}
+    if len(people) > 2 and (is_led or (not titled and kind != "place")):
+        laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
+        return "ensemble", {"lead": people, **two, "prize": handy, **laid}
+    if is_pet:
+        return "pet", {"prize": prize, **two}
+    return "landmark" if any(map(_is_bulky, prize)) else "prize", {"prize": prize, **two}
+
+
+def _haunting(story: _Story) -> tuple[str, _Seats]:
+    """Horror's. The title's monster or person looms, or its place, or a villain, or a thing."""
+    people, titled, offers, _, is_led = story
+    villains = sorted(filter(figures.menace, people), key=figures.menace, reverse=True)
+    undead = [*filter(is_undead, villains)]
+    shadows = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
+    shadows += people[:1] if is_led else []
+    if not any(map(_is_bulky, titled[:1])):
+        shadows += [*undead, *_fierce(offers), *villains]
+    mild = [one for one in people if one not in undead + shadows[:1]]
+    is_paired = len(mild) > 1 and not any(map(is_armed, shadows[:1]))
+    two = {"left": mild, "right": mild} if is_paired else {}
+    if not shadows:
+        omen = [*titled, *_places(story), *offers][:1]
+        if not omen:
+            return _composition(story)
+        seat = "place" if _is_bulky(omen[0]) else "prize"
+        return "omen", {seat: omen, "left": mild, "right": mild}
+    seat = "lead" if shadows[0]["person"] else "beast"
+    for own, name in (("lurker", "low_faced"), ("phantom", "phantoms")):
+        seat = own if _among(shadows[:1], name) else seat
+    lit = [one for one in titled if kind_of(one) in ("", "small") and not _is_bulky(one)]
+    if not _for_land("skylines", _open_land(story.land)):
+        lit += _among(offers, "still_life") + _drawn(listed("on_a_table"))
+    return "looming", {seat: shadows[:1], "prize": lit, **two}
+
+
+def _cast(composition: str, seats: _Seats) -> list[Figure]:
+    """No coat adds anything to a figure but its colour."""
+    cast: list[Figure] = []
     for seat, choices in seats.items():
-        free = (one for one in choices if _who(one) not in map(_who, cast))
-        cast += [_seated(one, f"{name}.{seat}") for one in [*free][:1]]
-    if _of(cast, "place"):
-        land = _open_land(land)
-    has_emblem = _who(emblem) in map(_who, cast)
-    return {"cast": cast, "land": land, "ledge": _ledge(land), "has_emblem": has_emblem}
+        if not (one := next((one for one in choices if who(one) not in map(who, cast)), None)):
+            continue
+        one = one | {"seat": f"{composition}.{seat}", "coat": coat_parts(one["coat"]).color}
+        if one["person"]:
+            one["person"] += _bearing(one, composition, seat)
+            one["coat"] = _own_coat(one, _of(cast, "person"))
+        cast.append(one | {"is_dark": not one["person"] and grey(_color(one)) < _DARK})
+    return cast
+
+
+def _bearing(person: Figure, composition: str, seat: str) -> str:
+    """Words of folk/roles.toml. In company, people hold nothing, as it would cross a face."""
+    if composition == "solo":
+        return ""
+    if composition == "looming" and seat == "lead":
+        bearing = "sinister, poised"
+    elif is_undead(person):
+        bearing = "poised"
+    elif composition == "ensemble" or (composition == "pet" and seat == "left"):
+        bearing = "poised, welcoming"
+    elif composition in ("looming", "omen"):
+        bearing = "aghast" if seat == "left" else "cowering"
+    else:
+        bearing = "marvelling" if seat == "left" else "admiring"
+    return f", {bearing}, holding nothing"
+
+
+def _own_coat(person: Figure, neighbours: list[Figure]) -> str:
+    """Their own, unless a neighbour wears much the same colour."""
+
+    def difference(coat: str) -> float:
+        color = _color(person | {"coat": coat})
+        return min((math.dist(color, _color(one)) for one in neighbours), default=1)
+
+    own: str = person["coat"]
+    return own or ("" if difference("") > _ALIKE else max(listed("wardrobe"), key=difference))
+
+
+def _color(one: Figure) -> Rgb:
+    if one["person"]:
+        traits = traits_of(one["person"])
+        usual = traits.get("main") or traits["cloth"].partition("+")[0]
+    else:
+        usual = drawn_icons()[one["icon"]].main
+    color = one["coat"] or usual
+    return rgb(COLORS.get(color, color))
 
 
 def _open_land(land: str) -> str:
@@ -110,11 +188,8 @@ def _open_land(land: str) -> str:
     return next((one for one in near if not lands()[one].is_furnished), "")
 
 
-def _ledge(land: str) -> str:
-    """What runs across the foreground: a `table`, `rail`, `wall`, `waves`, or a blank."""
-    if _is_indoors(land):
-        return "table"
-    return next((ledge for ledge, own in _LEDGES.items() if land in own.split()), "")
+def _for_land(table: str, land: str) -> str:
+    return next((key for key, own in figures.tables()[table].items() if land in own.split()), "")
 
 
 def _is_indoors(land: str) -> bool:
@@ -125,209 +200,39 @@ def _is_wet(land: str) -> bool:
     return land in ("lake", "marsh") or (bool(land) and lands()[land].is_at_sea)
 
 
-def _places(land: str) -> str:
-    return f"{land} {lands()[land].places}"
-
-
-def _sights(land: str) -> list[_Figure]:
-    return [] if _is_indoors(land) else _drawn(_SIGHTS.get(_open_land(land), ""))
-
-
-def _seated(one: _Figure, seat: str) -> _Figure:
-    """In company, people hold nothing, as it would cross a face. No coat adds to a figure."""
-    is_calm = bool(one["person"]) and seat != "solo.lead"
-    person, coat = one["person"] + ", poised, holding nothing" * is_calm, coat_parts(one["coat"])[0]
-    color = coat or (drawn_icons()[one["icon"]].main if not person else "white")
-    is_dark = not person and grey(rgb(COLORS.get(color, color))) < _DARK
-    return one | {"seat": seat, "person": person, "coat": coat, "is_dark": is_dark}
-
-
-def _composition(
-    people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
-) -> tuple[str, _Seats]:
-    """By what the title names, and how many people there are. `is_led` if it names the first."""
-    places = [*_of(titled, "place"), *_sights(land), *_of(offers, "place")]
-    handy = _still_life(titled + offers)
-    beasts = _of(offers, "small") if people else _of(offers, "small", "middling")
-    small = [*handy, *_drawn(_ON_A_TABLE)] if _is_indoors(land) else beasts + handy
-    small = [one for one in small if _stands(one)]
-    near, two = {"near_left": small, "near_right": small}, {"left": people, "right": people}
-    giants = _of(_fierce(offers), "giant") * (not is_led)
-    prize = [*titled, *giants, *beasts * (not people), *handy, *places, *offers][:1]
-    kind = kind_of(prize[0]) if prize else ""
-    is_pet = kind in ("small", "middling") and _stands(prize[0])
-    if not people and is_pet:
-        return "trio", {"prize": prize, "place": places, **near}
-    if not people:
-        return "parade", {"prize": prize, **near}
-    if kind == "giant" and is_armed(prize[0]):
-        return "armed", {"prize": prize, "left": people}
-    if kind == "giant":
-        return "giant", {"prize": prize, **two}
-    if not people[1:]:
-        seen = [*titled, *places, *prize][:1]
-        return "solo", {"lead": people, "prize" if _of(seen, "place", "sky") else "near": seen}
-    if people[2:] and (is_led or (not titled and kind != "place")):
-        lead = "round_lead" if traits_of(people[0]["person"]).get("tone") == "cheery" else "lead"
-        laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
-        return "ensemble", {lead: people, **two, "prize": handy + small, **laid}
-    if is_pet:
-        return "pet", {"prize": prize, **two}
-    is_large = kind == "place" or (not kind and bool(prize) and _is_bulky(prize[0]))
-    return "landmark" if is_large else "prize", {"prize": prize, **two, "near": small}
-
-
-def _looming(
-    people: list[_Figure], titled: list[_Figure], offers: list[_Figure], land: str, *, is_led: bool
-) -> _Seats:
-    """The title's monster or person looms, or the undead, a monster, a villain or a phantom."""
-    villains = sorted(filter(_menace, people), key=_menace, reverse=True)
-    undead = [*filter(_is_undead, villains)]
-    named = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
-    shadow = [
-        *named,
-        *people[:is_led],
-        *undead,
-        *_fierce(offers),
-        *villains,
-        _PHANTOM,
-    ][0]
-    mild = [one for one in people if one not in undead and one is not shadow]
-    lit = [one for one in titled if one not in named and kind_of(one) != "sky"]
-    lit += [*_sights(land), *_of(offers, "place"), *_still_life(offers), *_drawn(_ON_A_TABLE)]
-    pair = mild if mild[1:] and not is_armed(shadow) else []
-    if shadow["person"]:
-        shadow = shadow | {"person": f"{shadow['person']}, sinister"}
-    seat = "lead" if shadow["person"] else "lurker" if _drawing(shadow) in _LOW_FACED else "beast"
-    return {seat: [shadow], "prize": lit, "left": pair, "right": pair}
-
-
-def _leading(game: Game, people: list[_Figure]) -> list[_Figure]:
-    """The hero, who may be on no card if the title names them, and then those unlike them."""
-    name = read(game.title, ())
-    roles = [word.text for word in (name.noun, *name.owners) if word.kind == "person"]
-    roles = [role for role in roles if StandIns().is_person(role, "")]
-    if people and roles and not any(_is_in_title(game, _role(one)) for one in people):
-        role, setting = singulars(roles[0])[-1].title(), game.setting
-        person = described(role, "", "", game.palette.name, setting.era, setting.land)
-        people = [_figure("person") | {"person": person}, *people]
-    if game.palette.name != "horror":  # the undead are no heroes, unless the title says so
-        people = sorted(people, key=lambda one: _is_undead(one) > _is_in_title(game, _role(one)))
-    friends = sorted(people[1:], key=lambda one: (_is_undead(one), _likeness(one, people[0]) > 1))
-    mood = ", merry" * (game.palette.name == "storybook")
-    return [one | {"person": one["person"] + mood} for one in (*people[:1], *friends)]
-
-
-def _named_in_title(game: Game, people: list[_Figure]) -> Iterator[str]:
-    """The icons of its nouns, the chief one first. A giant whom a card shows is no creature."""
-    name, stand_ins = read(game.title, ()), StandIns(era=game.setting.era)
-    for word in (name.noun, *name.owners, *name.before, *name.after):
-        icon = stand_ins.icon(word.text.removesuffix("'s"), "")
-        if word.kind in ("thing", "creature") and not word.is_in("no_emblem"):
-            yield icon if icon in drawn_icons() else stand_ins.emblem(word.text.split("-")[0])
-        elif word.kind == "person" and is_beast(_figure(icon)):
-            yield from [icon] * (word.text not in map(_role, people))
-
-
-def _named_in_prose(game: Game) -> Iterator[str]:
-    stand_ins = StandIns(era=game.setting.era)
-    for pair in pairwise([*words_of(f"{game.subtitle or ''}. {game.blurb or ''}"), "."]):
-        yield stand_ins.emblem("", " ".join(pair))
-
-
-def _painted(title: str, one: _Figure) -> str:
-    """The Silver Key is silver, and the key of The Key of the Red Door is not red."""
-    is_its_noun = _who(one) in singulars(read(title, ()).noun.text)
-    return coat_for(title, "", StandIns()) if is_its_noun else ""
-
-
-def _as_on_cards(named: Iterable[str], on_cards: list[_Figure]) -> list[_Figure]:
-    """Those that are drawn, each in the colour that a card gives it."""
-    figures = (_figure(icon) for icon in named)
-    return [
-        next(chain((card for card in on_cards if _who(card) == _who(one)), [one]))
-        for one in figures
-        if _is_a_subject(one)
-    ]
-
-
-def _is_a_subject(one: _Figure) -> bool:
-    found = drawn_icons().get(one["icon"])
-    if not found or found.name in _SCENERY:
-        return False
-    return found.file not in _SIGNS or kind_of(one) == "sky"
-
-
-def _belongs(one: _Figure, land: str) -> bool:
+def _belongs(one: Figure, land: str) -> bool:
     """Whether it could be seen there."""
     if _is_indoors(land):
-        return kind_of(one) == "small" or (not kind_of(one) and fits_indoors(_drawing(one), "item"))
-    return _is_wet(land) or coloring(one["icon"]).pose not in "uw"
+        return kind_of(one) == "small" or (not kind_of(one) and fits_indoors(drawing(one), "item"))
+    return _is_wet(land) or _pose(one) not in "uw"
 
 
-def _drawn(names: str) -> list[_Figure]:
-    """A figure for each of these drawings."""
-    return [_figure(icon) for icon in map(drawn_icons().first_of, names.split()) if icon]
+def _places(story: _Story) -> list[Figure]:
+    sight = "" if _is_indoors(story.land) else _for_land("sights", _open_land(story.land))
+    return [*_of(story.titled, "place"), *_drawn([sight]), *_of(story.offers, "place")]
 
 
-def _fierce(figures: list[_Figure]) -> list[_Figure]:
-    return [one for name in _FIERCE.split() for one in figures if _drawing(one) == name]
+def _is_bulky(one: Figure) -> bool:
+    """Whether it is a place, or a thing that stands and is too large for a table."""
+    is_large = _pose(one) in "sw" and drawing(one) not in listed("still_life")
+    return kind_of(one) == "place" or (not kind_of(one) and is_large)
 
 
-def _menace(one: _Figure) -> int:
-    """Highest for the undead and monsters, and 0 for mild folk."""
-    name = re.sub(r"(?i)\w+(['’]s\b| ?(hunter|finder|slayer))", "", _who(one))
-    words = {form for word in words_of(name) for form in singulars(word)}
-    worst = f"{_UNDEAD} {_SINISTER}".split()
-    ranks = [rank for rank, word in enumerate(worst[::-1], 1) if word in words]
-    is_uncanny = not _UNCANNY.isdisjoint(traits_of(one["person"]).values())
-    return max([*ranks, is_uncanny * (len(_SINISTER.split()) + 1)])
+def _drawn(names: list[str]) -> list[Figure]:
+    return [figures.figure(icon) for icon in map(drawn_icons().first_of, names) if icon]
 
 
-def _is_undead(one: _Figure) -> bool:
-    return _menace(one) > len(_SINISTER.split())
+def _fierce(some: list[Figure]) -> list[Figure]:
+    return [one for name in listed("fierce") for one in some if drawing(one) == name]
 
 
-def _likeness(one: _Figure, other: _Figure) -> int:
-    """How many of the traits that show from afar two people share."""
-    own, others = traits_of(one["person"]), traits_of(other["person"])
-    return sum(own.get(key) == others.get(key) for key in ("hat", "body", "sex"))
+def _among(some: list[Figure], name: str) -> list[Figure]:
+    return [one for one in some if drawing(one) in listed(name)]
 
 
-def _is_in_title(game: Game, words: str) -> bool:
-    """Whether any of them is."""
-    return any({*words.split()} & {*singulars(one)} for one in words_of(game.title))
+def _of(some: list[Figure], *kinds: str) -> list[Figure]:
+    return [one for one in some if kind_of(one) in kinds]
 
 
-def _role(one: _Figure) -> str:
-    return read(_who(one), ()).noun.text
-
-
-def _who(one: _Figure) -> str:
-    """A person's name, or a species: a dragon and its portrait are of one."""
-    name: str = one["person"].partition(",")[0]
-    return name or _drawing(one).removesuffix("-portrait").split("-")[-1]
-
-
-def _of(figures: list[_Figure], *kinds: str) -> list[_Figure]:
-    return [one for one in figures if kind_of(one) in kinds]
-
-
-def _still_life(figures: list[_Figure]) -> list[_Figure]:
-    return [one for one in figures if _drawing(one) in _STILL_LIFE.split()]
-
-
-def _is_bulky(one: _Figure) -> bool:
-    return coloring(one["icon"]).pose in "sw" and not _still_life([one])
-
-
-def _stands(one: _Figure) -> bool:
-    return coloring(one["icon"]).pose == "s"
-
-
-def _drawing(one: _Figure) -> str:
-    return found.name if (found := drawn_icons().get(one["icon"])) else ""
-
-
-def _figure(icon: str) -> _Figure:
-    return {"icon": icon, "coat": "", "person": ""}
+def _pose(one: Figure) -> str:
+    return coloring(one["icon"]).pose

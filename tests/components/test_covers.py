@@ -13,6 +13,7 @@ from pnp.art.staging import staged
 from pnp.art.subjects import folk
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 from pnp.art.subjects.strokes import UNIT
+from pnp.components.box_backs import shown_cards
 from pnp.geometry.plane import Outline
 from pnp.model.looks import PLAIN
 from pnp.pdf.raster import rasterize
@@ -55,11 +56,11 @@ def test_the_hero_is_named_by_the_title_or_else_is_striking_and_no_foe(made, tit
     assert [len(troupe[kind]) for kind in ("creatures", "things")] == [1, 1]
 
 
-def test_a_name_that_shares_a_word_with_the_title_leads_and_storybooks_hero_is_merry(made):
+def test_a_name_that_shares_a_word_with_the_title_leads_with_open_eyes(made):
     cards = "[{name: The Captain, cost: 9}, {name: Bell Ringer, cost: 1}]"
     _, hero, *_ = cover_cast(made("The Thirteenth Bell", cards, look="storybook").game)()["cast"]
     assert hero["person"].startswith("Bell Ringer")
-    assert traits_of(hero["person"])["mood"] == "merry"
+    assert traits_of(hero["person"])["eyes"] == "eyes-wide"
 
 
 def test_of_two_alike_the_stronger_leads(made):
@@ -134,12 +135,38 @@ def test_a_place_that_the_title_names_is_seen_from_outside(made):
         ("The Witch", "[name: Witch, name: Vampire]", "Witch"),
         ("Tag", "[name: Baker, name: Goose, name: Troll]", "troll"),
         ("Tag", "[name: Jealous Duchess, name: Wolfhound]", "Jealous Duchess"),
-        ("Tag", "[name: Baker, name: Vampire Hunter, name: Wolfhound]", "wraith"),
+        ("Tag", "[name: Baker, name: Vampire Hunter, name: Wolfhound]", None),
     ],
 )
 def test_a_villain_or_a_monster_looms_over_horror_and_no_pet_does(made, title, cards, shadow):
     seated = seats(made(title, cards, look="horror"))
     assert seated.get("looming.lead", seated.get("looming.beast")) == shadow
+
+
+@pytest.mark.parametrize(
+    ("title", "cards", "seat", "who"),
+    [
+        ("The Last Bell", FOLK, "omen.prize", "bell"),
+        ("The Windmill", "[name: Miller, name: Troll]", "omen.place", "windmill"),
+        ("Tag", "[name: Miller, {name: Boo, icon: spectre}]", "looming.phantom", "wraith"),
+    ],
+)
+def test_horror_has_a_phantom_only_if_the_game_has(made, title, cards, seat, who):
+    assert seats(made(title, cards, look="horror"))[seat] == who
+
+
+def test_two_people_react_in_different_colours_with_nothing_tiny_between_them(made):
+    cards = "[name: Baker, name: Miller, name: Mouse]"
+    _, left, right = cover_cast(made("The Last Bell", cards).game)()["cast"]
+    assert {traits_of(one["person"])["eyes"] for one in (left, right)} == {"eyes-wide"}
+    cards = "[name: Park Warden, name: Park Ranger]"
+    _, left, right = cover_cast(made("The Last Bell", cards).game)()["cast"]
+    assert not left["coat"] and right["coat"]
+
+
+def test_a_boxs_back_shows_people_and_creatures_before_things(made):
+    game = made("Mire", "[name: Sword, name: Key, name: Fox, name: Miller]", "boxes: {b: {}}").game
+    assert [one.card.name for one in shown_cards(game, "b", {})] == ["Fox", "Miller", "Sword"]
 
 
 def figure(name):

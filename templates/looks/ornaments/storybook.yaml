@@ -36,10 +36,8 @@ boxes:
   - if: part == 'distance' and side == 'back' and not low_ink
     scale: "{{ u }}"
     decoration: true
-    let: {u: "{{ min(face.width / 63, face.height / 88) }}", w: "{{ face.width / u }}", h: "{{ face.height / u }}", foot: "{{ face.height / u - 18 / min(u, 1) }}", bank: "{{ foot - 12 }}"}
+    let: {troupe: "{{ cover_cast() }}", u: "{{ min(face.width / 63, face.height / 88) }}", w: "{{ face.width / u }}", h: "{{ face.height / u }}", foot: "{{ face.height / u - 18 / min(u, 1) }}", bank: "{{ foot - 12 }}"}
     boxes:
-      - {height: "{{ bank + 3 }}", scenery: "{{ look.land }} {{ look.season }} {{ look.hour or hours[0] }} 3 backdrop", style: storybook}
-      - {height: 52, fill: ["{{ deep }}", "{{ deep }}", "{{ deep ~ 'f0' }}", "{{ deep ~ '00' }}"]}
-      - {for: "x, y, size in [[8, 15, 2.6], [14, 8, 1.7], [6.4, 22, 1.4], [w - 9, 13, 2.2], [w - 15, 7.4, 1.5], [w - 6.6, 20, 1.7]]", x: "{{ x - size / 2 }}", y: "{{ y - size / 2 }}",
-         width: "{{ size }}", height: "{{ size }}", rotate: "{{ x * 17 }}", path: "{{ stud }}", view: [100, 100], fill: "{{ accent }}"}
-      - {include: looks/ornaments/covers/theatre.yaml, let: {troupe: "{{ cover_cast() }}"}}
+      - {height: "{{ bank + 3 }}", scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour if look.hour in ['night', 'dusk'] else 'day' }} 3 backdrop cleared sunless", style: storybook}
+      - {height: 26, fill: ["{{ deep ~ 'b0' }}", "{{ deep ~ '50' }}", "{{ deep ~ '00' }}"]}
+      - {include: looks/ornaments/covers/theatre.yaml, let: {is_back: true}}

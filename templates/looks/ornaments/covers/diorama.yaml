@@ -4,17 +4,18 @@ let:
   land: "{{ troupe.land }}"
   is_crest: "{{ troupe.shows == 'emblem' }}"
   c: "{{ w / 2 }}"
-  # The tagline's length, in type that cannot shrink with a small cover, and the ribbon that holds it.
-  run: "{{ tagline | length * (1.1 if tagline | length <= 70 * k ** 2 else 0.98) / min(k * 1.08, 1) }}"
-  long: "{{ min(max(run + 5, 30), w - 10) }}"
-  high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 5 + 2), 3)) if tagline else 0 }}"
+  # The tagline's ribbon. Its type cannot shrink with a small cover, and turns narrow sooner than take a second row.
+  is_narrow: "{{ tagline | length * 1.08 / min(k, 1.25) > w - 9 - 3.6 }}"
+  run: "{{ tagline | length * (0.9 if is_narrow else 1.08) / min(k, 1.25) }}"  # in its smallest type
+  long: "{{ min(max(run * 1.12 * min(max(k, 1), 1.25) + 3.6, 30), w - 9) }}"
+  high: "{{ 2.4 + 2.3 / min(k, 1) * min(1 + run // (w - 9 - 3.6 + 0.1), 3) if tagline else 0 }}"
   bank: "{{ h - (high + 15.4 if tagline else 18) }}"  # where the people end
   wide: "{{ min(w - 9.5, 80) }}"  # of the title
   logo: "{{ max(14, lock_up(title, look.title_font, wide * 0.94, 19.5 / lettering.pitch, false, lettering.tracking, true) | sum(attribute='size') * lettering.pitch + 4.5 if title.split() | length < 6 else 24) }}"
   tall: "{{ min(bank - logo - 1.6, 52) }}"
   sky: "{{ look.hour if look.hour in ['night', 'dusk'] else 'day' }}"
   zenith: "{{ {'night': '#1c2466', 'dusk': '#8c2c7c', 'day': '#1c68c8'}[sky] }}"  # behind the title
-  glow: "{{ bank + 3 - tall * 0.6 }}"  # where the light comes from
+  glow: "{{ bank + 3 - tall * 0.7 }}"  # where the light comes from
   cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
   daisy: "{% for n in range(6) %}M{{ 50 + 29 * sin(n * 60) - 19 }} {{ 50 - 29 * cos(n * 60) }}a19 19 0 1 1 0 .01z{% endfor %}M30 50a20 20 0 1 1 0 .01z"
 boxes:
@@ -39,11 +40,11 @@ boxes:
             low_ink: hide
             clip: true
             boxes:
-              - {path: "{% for n in range(14) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
-                 fill: "#fff2b838"}
-              - {sides: 48, x: "{{ c - 30 }}", y: "{{ glow - 30 }}", width: 60, height: 60, gradient: radial, fill: ["#fff6d0d0", "#fff0b068", "#fff0b000", "#fff0b000"]}
+              - {path: "{% for n in range(-3, 4) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
+                 fill: "#fff2b828"}
+              - {sides: 48, x: "{{ c - 24 }}", y: "{{ glow - 24 }}", width: 48, height: 48, gradient: radial, fill: ["#fff6d0d0", "#fff0b068", "#fff0b000", "#fff0b000"]}
               - {name: Sparkle, for: "turn, far, size in ([[-62, 17, 3.6], [-28, 19, 2.2], [24, 18.5, 2.8], [56, 18, 4], [74, 22, 2]] if cast | selectattr('seat', 'eq', 'prize.prize') | list else [])",
-                 x: "{{ c + far * sin(turn) - size / 2 }}", y: "{{ glow - 3 - far * cos(turn) * 0.8 - size / 2 }}", width: "{{ size }}", height: "{{ size }}",
+                 x: "{{ c + far * sin(turn) - size / 2 }}", y: "{{ glow - far * cos(turn) * 0.7 - size / 2 }}", width: "{{ size }}", height: "{{ size }}",
                  shape: star, sides: 4, waist: 0.32, fill: "#fff0a0", lift: 0.25}
           - {name: Zenith, height: "{{ logo + 12 }}", fill: ["{{ zenith ~ 'c8' }}", "{{ zenith ~ '68' }}", "{{ zenith ~ '00' }}"], low_ink: hide}
           - name: Crest
@@ -79,4 +80,4 @@ boxes:
     height: "{{ high }}"
     boxes:
       - {path: "M-1 0H{{ long + 1 }}l-1.3 {{ high / 2 }}l1.3 {{ high / 2 }}H-1l1.3 -{{ high / 2 }}Z", fill: "{{ cloud }}", texture: paper, lift: 0.6, stroke: "{{ look.color if low_ink }}"}
-      - {text: "{{ tagline }}", x: 1, right: 1, size: 6.8, leading: 0.95, bold: true, color: "{{ look.ink }}"}
+      - {text: "{{ tagline }}", x: 1.8, right: 1.8, y: 0.8, bottom: 0.8, font: "{{ look.label_font if is_narrow else look.font }}", size: 6.8, leading: 0.95, bold: true, color: "{{ look.ink }}"}

@@ -4,20 +4,23 @@ let:
   is_crest: "{{ troupe.shows == 'emblem' }}"
   c: "{{ w / 2 }}"
   foot: "{{ h - 11.4 }}"  # of the border
-  # The tagline's length, in type that cannot shrink with a small cover, and the ribbon that holds it.
-  run: "{{ tagline | length * (1.1 if tagline | length <= 70 * k ** 2 else 0.98) / min(k * 1.08, 1) }}"
-  long: "{{ min(max(run + 7.5, 34), w - 11) }}"
-  high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 7.5 + 2), 3)) if tagline else 0 }}"
+  # The tagline's ribbon. Its type cannot shrink with a small cover, and turns narrow sooner than take a second row.
+  is_narrow: "{{ tagline | length * 1.08 / min(k, 1.25) > w - 13 - 5 }}"
+  run: "{{ tagline | length * (0.9 if is_narrow else 1.08) / min(k, 1.25) }}"  # in its smallest type
+  long: "{{ min(max(run * 1.12 * min(max(k, 1), 1.25) + 5, 34), w - 13) }}"
+  high: "{{ 2.4 + 2.3 / min(k, 1) * min(1 + run // (w - 13 - 5 + 0.1), 3) if tagline else 0 }}"
   mound: "{{ foot - (high + 4 if tagline else 6.6) }}"  # where the figures end
   wide: "{{ min(w - 10.4, 82) }}"  # of the title
   # The title's height: less for a single line.
   logo: "{{ max(12, lock_up(title, look.title_font, wide * 0.94, 19.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 21) }}"
   tall: "{{ min(mound - logo - 5.5, 52) }}"
   sky: "{{ mound - tall - 4 }}"
-  eye: "{{ mound - tall * (0.52 if is_crest else 0.63) }}"  # the centre of the moon
-  moon: "{{ tall * (0.36 if is_crest else 0.38) }}"
   cast: "{{ troupe.cast if troupe.shows == 'cast' else [] }}"
-  is_pale: "{{ cast | selectattr('seat', 'in', ['looming.beast', 'looming.lurker']) | selectattr('is_dark') | list | length > 0 }}"  # the moon, behind a dark creature
+  seats: "{{ cast | map(attribute='seat') | list }}"
+  is_haunted: "{{ cast and seats[0].startswith('looming') }}"
+  eye: "{{ mound - tall * (0.52 if is_crest else 0.63 if is_haunted else 0.54) }}"  # the centre of the moon
+  moon: "{{ tall * (0.36 if is_crest else 0.38 if is_haunted else 0.47) }}"
+  is_pale: "{{ cast and (cast[0].is_dark or seats[0] == 'looming.phantom') }}"  # the moon, behind a dark figure
   ink: "{{ pitch if pitch | ink == '#ffffff' else look.ink }}"
 boxes:
   - {bleed: true, fill: "{{ pitch }}", low_ink: hide}
@@ -63,10 +66,11 @@ boxes:
             height: "{{ 2.36 * moon }}"
             include: looks/ornaments/covers/wreath.yaml
             let: {leaves: ["{{ bone }}", "{{ bone | mix(ink, 0.2) }}"], vein: "{{ ink }}", stem: 0.3, berry: "{{ blood }}"}
-          - {include: parts/group.yaml, let: {planes: [far]}}
+          - {include: parts/group.yaml, let: {planes: "{{ ['far', 'own'] if low_ink else ['far'] }}"}}
+          - {if: "'looming.phantom' in seats and not low_ink", include: looks/ornaments/covers/phantom.yaml, let: {across: "{{ w - 6 }}"}}
           # What looms sinks into the dark, in strokes that widen downwards, and one light is cut out of that.
           - name: Dark
-            if: cast
+            if: is_haunted
             low_ink: hide
             y: "{{ floor - tall * 0.57 }}"
             let: {deep: "{{ tall * 0.57 }}", rows: "{{ (tall * 0.57 / 0.62) | int }}"}
@@ -76,7 +80,7 @@ boxes:
                 path: >-
                   {% for n in range(5, rows) %}{% set y, thick = n * 0.62, (n - 4) / rows * 0.75 %}M0 {{ y }}Q{{ c - 3 }} {{ y + 5 }} {{ w - 6 }} {{ y }}v{{ thick * 1.5 }}Q{{ c - 3 }} {{ y + 5 + thick * 0.2 }} 0 {{ y + thick * 1.5 }}Z{% endfor %}
               - x: "{{ c - 3 }}"
-                y: "{{ deep - tall * 0.2 }}"
+                y: "{{ deep - tall * 0.25 }}"
                 width: 1
                 height: 1
                 boxes:
@@ -85,6 +89,8 @@ boxes:
                     path: >-
                       {% for n in range(-19, 20) %}{% set a, far = n * 6.4, tall * (0.235 + n % 2 * 0.06 + n * 7 % 3 * 0.012) %}M0 0L{{ far * 0.55 * sin(a - 1.5) }} {{ far * -0.55 * cos(a - 1.5) }}
                       {{ far * sin(a) }} {{ -far * cos(a) }} {{ far * 0.55 * sin(a + 1.5) }} {{ far * -0.55 * cos(a + 1.5) }}Z{% endfor %}
+          - {name: Skyline, if: "cast and 'looming.prize' not in seats", include: looks/ornaments/covers/skyline.yaml,
+             let: {across: "{{ w - 6 }}", tints: "{{ [[ink, ink], [ink, ink]] }}", lamp: "#f6c868", line: "{{ bone }}"}}
           - {include: looks/ornaments/covers/cast.yaml, let: {planes: [middle, front]}}
       - name: Emblem
         if: is_crest
@@ -143,6 +149,6 @@ boxes:
       - {fill: "{{ bone }}", texture: paper, stroke: "{{ ink }}", stroke_width: 0.4}
       - {path: "{% for n in range(1, (high // 0.55) | int + 1) %}M0 {{ n * 0.55 - 0.4 }}l{{ 1.3 + n % 2 * 0.8 }} .1L0 {{ n * 0.55 - 0.12 }}ZM{{ long }} {{ n * 0.55 - 0.4 }}l-{{ 1.3 + n % 2 * 0.8 }} .1L{{ long }} {{ n * 0.55 - 0.12 }}Z{% endfor %}",
          fill: "{{ ink }}", decoration: true, low_ink: hide}
-      - {text: "{{ tagline }}", x: 2.2, right: 2.2, size: 6.8, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
+      - {text: "{{ tagline }}", x: 2.5, right: 2.5, y: 0.8, bottom: 0.8, font: "{{ look.label_font if is_narrow else look.font }}", size: 6.8, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
   - {name: Seal, if: troupe.shows == 'pictures', x: "{{ c - 4 }}", y: "{{ foot - (high + 10.6 if tagline else 8.4) }}", width: 8, height: 8, decoration: true,
      include: looks/ornaments/horror.yaml, let: {part: badge}}

@@ -1,5 +1,5 @@
 # The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `troupe`'s land. Its opening
-# ends at `bank`, and it is plain below `foot`.
+# ends at `bank`, and it is plain below `foot`. What `is_back` has no bunting, which a blurb would hide.
 let:
   c: "{{ w / 2 }}"
   land: "{{ troupe.land }}"
@@ -105,7 +105,7 @@ boxes:
       - {for: "n in range(3 * ((w // 7) | int + 2))", x: "{{ n // 3 * 7 - 2 - n % 3 % 2 * 3.5 }}", y: "{{ 3.3 + n % 3 * 2.9 }}", width: 6.6, height: 2.5, radius: 0.7,
          fill: "{{ ['#e4bc90', '#d4a47c', '#ecd0a4', '#dcb088'][n * 7 % 4] }}"}
       - {path: "M-30 0H{{ w + 30 }}V2.9H-30Z", fill: "#f6e4c0", texture: paper, lift: 0.5}
-      - {for: "n in range((w // 4.4) | int + 2)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
+      - {for: "n in range((w // 4.4) | int + 2 if is_back is not defined else 0)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
          fill: "{{ [papers[0], papers[2], '#35aab4', cloud][n % 4] }}"}
   - name: Rail
     if: ledge == 'rail'

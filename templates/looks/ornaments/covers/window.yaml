@@ -13,16 +13,19 @@ let:
   moulding: "{{ [[0.6, gold]] if low_ink else [[1, lead], [0.8, gilt[2]], [0.54, gold], [0.16, gilt[0]]] }}"
   sill: "{{ h - 11.2 }}"
   wide: "{{ min(w - 5.4, 84) }}"  # of the title's plate
-  # The tagline's length, in type that cannot shrink with a small cover, and the ribbon that holds it.
-  run: "{{ tagline | length * (1.1 if tagline | length <= 70 * k ** 2 else 0.98) / min(k * 1.08, 1) }}"
-  long: "{{ min(max(run + 7, 34), wide - 2) }}"
-  high: "{{ max(4.7, 1.9 + 2.1 / min(k, 1) * min(1 + run // (long - 7 + 2), 3)) if tagline else 0 }}"
+  # The tagline's ribbon. Its type cannot shrink with a small cover, and turns narrow sooner than take a second row.
+  is_narrow: "{{ tagline | length * 1.08 / min(k, 1.25) > wide - 1 - 6 }}"
+  run: "{{ tagline | length * (0.9 if is_narrow else 1.08) / min(k, 1.25) }}"  # in its smallest type
+  long: "{{ min(max(run * 1.12 * min(max(k, 1), 1.25) + 6, 34), wide - 1) }}"
+  high: "{{ 2.4 + 2.3 / min(k, 1) * min(1 + run // (wide - 1 - 6 + 0.1), 3) if tagline else 0 }}"
   # The title's height: less for a single line.
   logo: "{{ max(12, lock_up(title, look.title_font, (wide - 4.4) * 0.94, 16.4 / lettering.pitch, false, 0, true) | sum(attribute='size') * lettering.pitch + 1.6 if title.split() | length < 6 else 18) }}"
   plate: "{{ sill - logo - (high + 2 if tagline else 3.8) }}"  # its top
   arch: "M{{ c - 25.4 }} {{ sill }}V30C{{ c - 25.4 }} 16 {{ c - 13 }} 9 {{ c }} 4.6C{{ c + 13 }} 9 {{ c + 25.4 }} 16 {{ c + 25.4 }} 30V{{ sill }}"
   hood: "M{{ c - 27.3 }} {{ sill }}V30C{{ c - 27.3 }} 14.8 {{ c - 14 }} 7.4 {{ c }} 2.6C{{ c + 14 }} 7.4 {{ c + 27.3 }} 14.8 {{ c + 27.3 }} 30V{{ sill }}"
   has_cast: "{{ troupe.shows == 'cast' }}"
+  has_emblem: "{{ not has_cast or game.theme.icon and not troupe.has_emblem }}"  # in the rose, which repeats no figure
+  is_aloft: "{{ has_cast and troupe.cast[0].seat == 'prize.prize' }}"  # the title's thing, over a skyline
   # The heads of two lancets, or of one wide light that no mullion parts behind a figure.
   heads: >-
     {% if has_cast %}C{{ c - 24 }} 22 {{ c - 14 }} 17.4 {{ c }} 16C{{ c + 14 }} 17.4 {{ c + 24 }} 22 {{ c + 24 }} 33
@@ -94,10 +97,10 @@ boxes:
               # A sun of amber glass behind the middle seat.
               - name: Sun
                 if: has_cast
-                let: {r: "{{ (plate - 18.5) * 0.3 }}"}
+                let: {r: "{{ (plate - 18.5) * (0.28 if is_aloft else 0.3) }}"}
                 low_ink: hide
                 x: "{{ 26 - r }}"
-                y: "{{ plate + 2 - 3.1 * r }}"
+                y: "{{ plate + 2 - (3.55 if is_aloft else 3.1) * r }}"
                 width: "{{ 2 * r }}"
                 height: "{{ 2 * r }}"
                 boxes:
@@ -107,6 +110,9 @@ boxes:
                   - {sides: 64, inset: 0.7, stroke: "#fff3c8", stroke_width: 0.6, dash: [0.6, 1.3]}
                   - {sides: 64, inset: 1.4, fill: ["#ffffff", "#fff3c8", "{{ amber }}"], gradient: radial, stroke: "{{ lead }}", stroke_width: 0.3}
                   - {path: "{% for n in range(12) %}M50 50l{{ 50 * sin(n * 30 + 15) }} {{ 50 * cos(n * 30 + 15) }}{% endfor %}", view: [100, 100], inset: 1.4, stroke: "{{ lead }}", stroke_width: 0.18}
+              - {name: Skyline, if: is_aloft, include: looks/ornaments/covers/skyline.yaml, let: {tall: "{{ plate - 14 }}", across: 52, lamp: "#ffe070", line: "{{ lead }}",
+                 tints: "{{ {'firs': [['', '#1f7a5c'], ['', '#4cae58']], 'masts': [['#fff3d8', '#8a4c28'], ['', '#2c84c8']], 'graves': [['#b8b0d8', '#1f7a5c'], ['#e4e0e8', '#4cae58']]}
+                           .get(troupe.skyline, [['#b8b0d8', sapphire], ['#f4dcac', '#c8402c']]) }}"}}
               - name: Head
                 offset: ["{{ 26 - c }}", 0]
                 boxes:
@@ -137,11 +143,18 @@ boxes:
                       - {if: is_rose, path: M50 7 54 13 50 20 46 13ZM50 2V7M50 20V26M43 13H46M54 13H57, view: [100, 100], fill: "{{ '#fff3c8' if n % 2 else amber }}",
                          stroke: "{{ lead }}", stroke_width: 0.2}
                   - {sides: 64, inset: "{{ radius * (1 - heart) }}", fill: ["#ffffff", "#d4efff", "#6cb4ec"], gradient: radial}
+                  - name: Jewel
+                    if: not has_emblem
+                    inset: "{{ radius * (1 - heart) }}"
+                    low_ink: hide
+                    boxes:
+                      - {for: "start, color in [[22.5, ruby], [0, amber]]", shape: star, sides: 8, waist: 0.45, start: "{{ start }}", fill: ["#fff3c8", "{{ color }}"], gradient: radial, stroke: "{{ lead }}", stroke_width: 0.18}
+                      - {sides: 32, inset: 2.7, fill: ["#ff8a6c", "{{ ruby }}"], gradient: radial, stroke: "{{ lead }}", stroke_width: 0.2}
                   - {if: is_rose, shape: star, sides: 16, waist: 0.55, inset: "{{ radius * (1 - heart) }}", stroke: "{{ gilt[2] }}", stroke_width: 0.15, low_ink: hide}
                   - {for: line in moulding, sides: 64, stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * 1.4 }}"}
                   - {for: line in moulding, sides: 64, inset: "{{ radius * (1 - heart) }}", stroke: "{{ line[1] }}", stroke_width: "{{ line[0] * (1.4 if is_rose else 0.7) }}"}
               - {include: looks/ornaments/covers/cast.yaml, let: {tall: "{{ plate - 17 }}", span: 47}}
-          - {name: Emblem, if: troupe.shows != 'cover', let: {r: "{{ radius * (0.41 if is_rose else 0.56) }}"}, icon: "{{ look.icon }}", style: fantasy,
+          - {name: Emblem, if: troupe.shows != 'cover' and has_emblem, let: {r: "{{ radius * (0.41 if is_rose else 0.56) }}"}, icon: "{{ look.icon }}", style: fantasy,
              x: "{{ c - r }}", y: "{{ middle - r }}", width: "{{ 2 * r }}", height: "{{ 2 * r }}", color: "{{ night }}"}
           - {name: Predella, y: "{{ plate + 4 }}", fill: "{{ sapphire }}", low_ink: hide}
           - {path: "{{ quarries }}", y: "{{ plate + 4 }}", stroke: "{{ lead }}", stroke_width: 0.22, low_ink: hide}
@@ -186,4 +199,4 @@ boxes:
     height: "{{ high }}"
     boxes:
       - {include: looks/ornaments/fantasy.yaml, let: {part: plaque, w: "{{ long }}", h: "{{ high }}", paper: "{{ look.paper }}"}}
-      - {text: "{{ tagline }}", x: 2.4, right: 2.4, size: 6.6, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
+      - {text: "{{ tagline }}", x: 3, right: 3, y: 0.8, bottom: 0.8, font: "{{ look.label_font if is_narrow else look.font }}", size: 6.6, leading: 0.95, italic: true, bold: true, color: "{{ look.ink }}"}
