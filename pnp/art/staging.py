@@ -177,7 +177,12 @@ def _whole(one: Figure, x: float, foot: float, room: tuple[float, float], facing
     left, top, right, bottom = subject.bounds
     crown, foot = foot + room[1], 0 if subject.pose == "b" else max(foot, _GROUND)
     unit = min(room[0] / (right - left), max(crown - foot, 1) / (bottom - top))
-    up = crown + unit * top if subject.pose in "au" else foot + unit * bottom
+    if subject.pose in "au":
+        up = crown + unit * top
+    elif foot > room[1] / 2:  # held aloft, where a low, wide thing must clear people's heads
+        up = (foot + unit * bottom + 2 * (crown + unit * top)) / 3
+    else:
+        up = foot + unit * bottom
     return _boxed(one, subject, (x - unit * (left + right) / 2, up), unit, facing)
 
 

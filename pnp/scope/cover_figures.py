@@ -36,6 +36,8 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):
         found[0] = found[0] | {"coat": coat_for(game.title, "", StandIns())}
+    if found and not kind_of(found[0]):  # Ashes of the Crown is about the crown that a card has
+        found.sort(key=lambda one: who(one) not in map(who, on_cards))
     return found
 
 

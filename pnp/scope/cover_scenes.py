@@ -58,9 +58,9 @@ def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[
 
 def _story(game: Game, people: list[Figure], others: list[Figure], chosen: list[Figure]) -> _Story:
     titled, land = figures.named_in_title(game, people, others), game.palette.land
-    if _is_indoors(land) and len(people) > 2 and game.palette.name != "horror":
-        is_inside = figures.is_in_title(game, [land, *lands()[land].places.split()])
-        titled = [one for one in titled if not (is_inside and kind_of(one) == "place")]
+    room = [land, *lands()[land].places.split()] if _is_indoors(land) else []
+    if figures.is_in_title(game, room) and len(people) > 2 and game.palette.name != "horror":
+        titled = [one for one in titled if one in others and kind_of(one) != "place"]
     if (people and land == "deep") or (titled and _pose(titled[0]) in "uw" and not _is_wet(land)):
         land = "sea"
     if _of(titled[:1], "place", "giant", "sky"):
@@ -80,7 +80,7 @@ def _composition(story: _Story) -> tuple[str, _Seats]:
     giants = [one for one in giants if drawing(one) not in listed("phantoms")]
     prize = [*titled, *giants, *beasts, *handy, *places, *offers][:1]
     kind = kind_of(prize[0]) if prize else ""
-    is_pet = kind in ("small", "middling") and _pose(prize[0]) == "s"
+    is_pet = any(map(_is_pet, prize))
     small = handy + _drawn(listed("on_a_table")) if _is_indoors(land) else beasts + handy
     near = dict.fromkeys(("near_left", "near_right"), [one for one in small if _pose(one) == "s"])
     two = {"left": people, "right": people}
@@ -98,9 +98,11 @@ def _composition(story: _Story) -> tuple[str, _Seats]:
     if len(people) > 2 and (is_led or (not titled and kind != "place")):
         laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
         return "ensemble", {"lead": people, **two, "prize": handy, **laid}
+    if not prize:
+        return "pair", two
     if is_pet:
         return "pet", {"prize": prize, **two}
-    return "landmark" if any(map(_is_bulky, prize)) else "prize", {"prize": prize, **two}
+    return "landmark" if _is_bulky(prize[0]) else "prize", {"prize": prize, **two}
 
 
 def _haunting(story: _Story) -> tuple[str, _Seats]:
@@ -119,7 +121,7 @@ def _haunting(story: _Story) -> tuple[str, _Seats]:
         omen = [*titled, *_places(story), *offers][:1]
         if not omen:
             return _composition(story)
-        seat = "place" if _is_bulky(omen[0]) else "prize"
+        seat = "place" if _is_bulky(omen[0]) or _is_pet(omen[0]) else "prize"
         return "omen", {seat: omen, "left": mild, "right": mild}
     seat = "lead" if shadows[0]["person"] else "beast"
     for own, name in (("lurker", "low_faced"), ("phantom", "phantoms")):
@@ -152,7 +154,7 @@ def _bearing(person: Figure, composition: str, seat: str) -> str:
         bearing = "sinister, poised"
     elif is_undead(person):
         bearing = "poised"
-    elif composition == "ensemble" or (composition == "pet" and seat == "left"):
+    elif composition in ("ensemble", "pair"):
         bearing = "poised, welcoming"
     elif composition in ("looming", "omen"):
         bearing = "aghast" if seat == "left" else "cowering"
@@ -216,6 +218,10 @@ def _is_bulky(one: Figure) -> bool:
     """Whether it is a place, or a thing that stands and is too large for a table."""
     is_large = _pose(one) in "sw" and drawing(one) not in listed("still_life")
     return kind_of(one) == "place" or (not kind_of(one) and is_large)
+
+
+def _is_pet(one: Figure) -> bool:
+    return kind_of(one) in ("small", "middling") and _pose(one) == "s"
 
 
 def _drawn(names: list[str]) -> list[Figure]:

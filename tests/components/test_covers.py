@@ -87,7 +87,8 @@ FOLK = "[name: Miller, name: Baker, name: Knight, name: Hound]"
         ("The Clever Fox", FOLK, "pet.prize", "fox"),
         ("The Troll", FOLK, "armed.prize", "troll"),
         ("A Crown of Thorns", FOLK, "prize.prize", "crown"),
-        ("The Giant", "[name: Miller, name: Hill Giant]", "landmark.left", "Hill Giant"),
+        ("The Giant", "[name: Miller, name: Hill Giant]", "pair.left", "Hill Giant"),
+        ("Ashes of the Crown", "[name: King, name: Queen, name: Crown]", "prize.prize", "crown"),
         ("Unicorn", FOLK, "giant.prize", "unicorn"),
         ("The Queen", FOLK, "ensemble.lead", "Queen"),
         ("The Lighthouse", "[name: Miller]", "solo.prize", "lighthouse"),
@@ -147,6 +148,7 @@ def test_a_villain_or_a_monster_looms_over_horror_and_no_pet_does(made, title, c
     ("title", "cards", "seat", "who"),
     [
         ("The Last Bell", FOLK, "omen.prize", "bell"),
+        ("The Hound", FOLK, "omen.place", "hound"),
         ("The Windmill", "[name: Miller, name: Troll]", "omen.place", "windmill"),
         ("Tag", "[name: Miller, {name: Boo, icon: spectre}]", "looming.phantom", "wraith"),
     ],

@@ -30,7 +30,7 @@ boxes:
         right: "{{ 2 * low_ink }}"
         y: "{{ 13 * low_ink }}"
         height: "{{ bank + 3 - 13 * low_ink }}"
-        scenery: "{{ land }} {{ look.season }} {{ sky }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if cast }}"
+        scenery: "{{ land }} {{ look.season }} {{ sky }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless alone' if cast }}"
         style: storybook
         clip: "{{ low_ink }}"
         let: {span: "{{ w - 7 }}", figures: "{{ cast }}"}
@@ -46,6 +46,10 @@ boxes:
               - {name: Sparkle, for: "turn, far, size in ([[-62, 17, 3.6], [-28, 19, 2.2], [24, 18.5, 2.8], [56, 18, 4], [74, 22, 2]] if cast | selectattr('seat', 'eq', 'prize.prize') | list else [])",
                  x: "{{ c + far * sin(turn) - size / 2 }}", y: "{{ glow - far * cos(turn) * 0.7 - size / 2 }}", width: "{{ size }}", height: "{{ size }}",
                  shape: star, sides: 4, waist: 0.32, fill: "#fff0a0", lift: 0.25}
+          - {name: Skyline, if: "cast and cast[0].seat == 'prize.prize' and troupe.ledge != 'wall'", bottom: 2.6, include: looks/ornaments/covers/skyline.yaml,
+             let: {across: "{{ w }}", lamp: "#ffd860", line: "",
+                   tints: "{{ {'firs': [['', '#1f6f66'], ['', '#3c9a62']], 'masts': [['#fff6e0', '#a46034'], ['', '#2c8cb8']], 'graves': [['#b8a4d4', '#1f6f66'], ['#e4e0e8', '#3c9a62']]}
+                              .get(troupe.skyline, [['#d8b4c0', '#6a5cb0'], ['#fcecc8', '#d8583e']]) }}"}}
           - {name: Zenith, height: "{{ logo + 12 }}", fill: ["{{ zenith ~ 'c8' }}", "{{ zenith ~ '68' }}", "{{ zenith ~ '00' }}"], low_ink: hide}
           - name: Crest
             if: is_crest

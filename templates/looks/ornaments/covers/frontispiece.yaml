@@ -89,7 +89,7 @@ boxes:
                     path: >-
                       {% for n in range(-19, 20) %}{% set a, far = n * 6.4, tall * (0.235 + n % 2 * 0.06 + n * 7 % 3 * 0.012) %}M0 0L{{ far * 0.55 * sin(a - 1.5) }} {{ far * -0.55 * cos(a - 1.5) }}
                       {{ far * sin(a) }} {{ -far * cos(a) }} {{ far * 0.55 * sin(a + 1.5) }} {{ far * -0.55 * cos(a + 1.5) }}Z{% endfor %}
-          - {name: Skyline, if: "cast and 'looming.prize' not in seats", include: looks/ornaments/covers/skyline.yaml,
+          - {name: Skyline, if: "cast and 'looming.prize' not in seats and 'omen.place' not in seats", include: looks/ornaments/covers/skyline.yaml,
              let: {across: "{{ w - 6 }}", tints: "{{ [[ink, ink], [ink, ink]] }}", lamp: "#f6c868", line: "{{ bone }}"}}
           - {include: looks/ornaments/covers/cast.yaml, let: {planes: [middle, front]}}
       - name: Emblem

@@ -24,7 +24,7 @@ let:
   arch: "M{{ c - 25.4 }} {{ sill }}V30C{{ c - 25.4 }} 16 {{ c - 13 }} 9 {{ c }} 4.6C{{ c + 13 }} 9 {{ c + 25.4 }} 16 {{ c + 25.4 }} 30V{{ sill }}"
   hood: "M{{ c - 27.3 }} {{ sill }}V30C{{ c - 27.3 }} 14.8 {{ c - 14 }} 7.4 {{ c }} 2.6C{{ c + 14 }} 7.4 {{ c + 27.3 }} 14.8 {{ c + 27.3 }} 30V{{ sill }}"
   has_cast: "{{ troupe.shows == 'cast' }}"
-  has_emblem: "{{ not has_cast or game.theme.icon and not troupe.has_emblem }}"  # in the rose, which repeats no figure
+  has_emblem: "{{ not has_cast or not troupe.has_emblem and troupe.cast[0].seat not in ['landmark.prize', 'parade.prize'] }}"  # in the rose, which repeats no figure
   is_aloft: "{{ has_cast and troupe.cast[0].seat == 'prize.prize' }}"  # the title's thing, over a skyline
   # The heads of two lancets, or of one wide light that no mullion parts behind a figure.
   heads: >-
@@ -91,7 +91,7 @@ boxes:
             x: "{{ c - 26 }}"
             width: 52
             height: "{{ plate + 2 }}"
-            scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless' if troupe.shows == 'cast' }}"
+            scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless alone' if troupe.shows == 'cast' }}"
             style: fantasy
             boxes:
               # A sun of amber glass behind the middle seat.
