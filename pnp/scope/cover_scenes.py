@@ -77,11 +77,11 @@ def _composition(story: _Story) -> tuple[str, _Seats]:
     places, handy = _places(story), _among(titled + offers, "still_life")
     beasts = [] if people else _of(offers, "small", "middling")
     giants = [] if is_led else _of(_fierce(offers), "giant")
-    giants = [one for one in giants if drawing(one) not in listed("phantoms")]
+    giants = [one for one in giants if drawing(one) not in listed("lesser") or not people]
     prize = [*titled, *giants, *beasts, *handy, *places, *offers][:1]
     kind = kind_of(prize[0]) if prize else ""
     is_pet = any(map(_is_pet, prize))
-    small = handy + _drawn(listed("on_a_table")) if _is_indoors(land) else beasts + handy
+    small = handy if _is_indoors(land) else beasts + handy
     near = dict.fromkeys(("near_left", "near_right"), [one for one in small if _pose(one) == "s"])
     two = {"left": people, "right": people}
     if not people and is_pet:
@@ -119,7 +119,7 @@ def _haunting(story: _Story) -> tuple[str, _Seats]:
     two = {"left": mild, "right": mild} if is_paired else {}
     if not shadows:
         omen = [*titled, *_places(story), *offers][:1]
-        if not omen:
+        if not (omen and people):
             return _composition(story)
         seat = "place" if _is_bulky(omen[0]) or _is_pet(omen[0]) else "prize"
         return "omen", {seat: omen, "left": mild, "right": mild}

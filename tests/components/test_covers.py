@@ -148,7 +148,7 @@ def test_a_villain_or_a_monster_looms_over_horror_and_no_pet_does(made, title, c
     ("title", "cards", "seat", "who"),
     [
         ("The Last Bell", FOLK, "omen.prize", "bell"),
-        ("The Hound", FOLK, "omen.place", "hound"),
+        ("The Fox", FOLK, "omen.place", "fox"),
         ("The Windmill", "[name: Miller, name: Troll]", "omen.place", "windmill"),
         ("Tag", "[name: Miller, {name: Boo, icon: spectre}]", "looming.phantom", "wraith"),
     ],
