@@ -87,7 +87,12 @@ FOLK = "[name: Miller, name: Baker, name: Knight, name: Hound]"
         ("The Clever Fox", FOLK, "pet.prize", "fox"),
         ("The Troll", FOLK, "armed.prize", "troll"),
         ("A Crown of Thorns", FOLK, "prize.prize", "crown"),
-        ("The Giant", "[name: Miller, name: Hill Giant]", "pair.left", "Hill Giant"),
+        (
+            "The Giant",
+            "[name: Miller, name: Hill Giant, name: Cook]",
+            "ensemble.lead",
+            "Hill Giant",
+        ),
         ("Ashes of the Crown", "[name: King, name: Queen, name: Crown]", "prize.prize", "crown"),
         ("Unicorn", FOLK, "giant.prize", "unicorn"),
         ("The Queen", FOLK, "ensemble.lead", "Queen"),
