@@ -82,8 +82,8 @@ def _composition(story: _Story) -> tuple[str, _Seats]:
     kind = kind_of(prize[0]) if prize else ""
     is_pet = any(map(_is_pet, prize))
     small = handy if _is_indoors(land) else beasts + handy
-    near = dict.fromkeys(("near_left", "near_right"), [one for one in small if _pose(one) == "s"])
-    two = {"left": people, "right": people}
+    small = [one for one in small if _pose(one) == "s"]
+    near, two = {"near_left": small, "near_right": small}, {"left": people, "right": people}
     if not people and is_pet:
         return "trio", {"prize": prize, "place": places, **near}
     if not people:
