@@ -91,9 +91,10 @@ class Casting:
         """These cards are pictured in the book."""
         self._on_cards.update(_who(self._cards[name]) for name in names if name in self._cards)
 
-    def turn_to_page(self, figures: Iterable[Figure]) -> None:
-        """These are on the page that is being filled, so no scene of it shows them."""
-        self._on_page = {_who(one) for one in figures if one}
+    def turn_to_page(self, figures: Iterable[Figure], cards: Iterable[str]) -> None:
+        """These are in sight of the page that is being filled, so no scene of it shows them."""
+        shown = [*figures, *(self._cards.get(name) for name in cards)]
+        self._on_page = {_who(one) for one in shown if one}
 
     def name_of(self, figure: Figure, names: Iterable[str]) -> str:
         """The one of these cards that has this figure, or a blank."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Iterable
 from typing import cast
 
 import pikepdf
@@ -40,10 +41,11 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     """The finished pages. They share one PDF, which keeps the galley's bookmarks and links."""
     game = shared.renderer.game
     tailpieces = Tailpieces(manuscript.ornaments, manuscript.page)
-    layers = [
-        _layers(manuscript, page, number, tailpieces, shadows=not game.printing.low_ink)
-        for number, page in enumerate(galley.pages, manuscript.first_page)
-    ]
+    pages, layers = dict(enumerate(galley.pages, manuscript.first_page)), []
+    for number, page in pages.items():
+        facing = pages.get(number - 1 if number % 2 else number + 1, page)
+        _note_what_shows(manuscript, page, facing)
+        layers += [_layers(manuscript, page, number, tailpieces, shadows=not game.printing.low_ink)]
     sheets = [
         (number, is_under, Sheet(page.width, page.height, tuple(items)))
         for number, (page, both) in enumerate(zip(galley.pages, layers, strict=True))
@@ -90,6 +92,16 @@ def _read_minus_as_hyphen(pdf: pikepdf.Pdf) -> None:
             font.ToUnicode.write(font.ToUnicode.read_bytes().replace(b"> <2212>", b"> <002d>"))
 
 
+def _note_what_shows(manuscript: Manuscript, page: GalleyPage, facing: GalleyPage) -> None:
+    """The figures of both pages' headings and boxes, and the cards that this one shows alone."""
+    plates = manuscript.figures.plates
+    spread = (plates[mark] for mark, _ in (*page.marks, *facing.marks))
+    figures = (one.names.get("figure", {}) for one in spread if isinstance(one, Ground))
+    alone = (plates[mark].layers for mark, _ in page.marks if len(plates[mark].layers) == 1)
+    cards = (card.name for (layer,) in alone if (card := layer.shown.face.card))
+    manuscript.ornaments.casting.turn_to_page(cast("Iterable[Figure]", figures), cards)
+
+
 def _layers(
     manuscript: Manuscript, page: GalleyPage, number: int, tailpieces: Tailpieces, *, shadows: bool
 ) -> tuple[list[Item], list[Item]]:
@@ -97,8 +109,6 @@ def _layers(
     paper, ornaments = Rect(0, 0, page.width, page.height), manuscript.ornaments
     placed = [(manuscript.figures.plates[mark], room) for mark, room in page.marks]
     under, over = list[Item](), list[Item]()
-    grounds = (one.names for one, _ in placed if isinstance(one, Ground))
-    ornaments.casting.turn_to_page(cast(Figure, names.get("figure", {})) for names in grounds)
     if ornaments.paper and not any(isinstance(one, Backdrop | CoverPlate) for one, _ in placed):
         under += ornaments.paper.items(paper, shadows=shadows)
         under += tailpieces.items(number, page.filled, page.text)

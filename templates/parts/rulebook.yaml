@@ -8,6 +8,8 @@ let:
   k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back', 'secret'] else 1.7 if side == 'logo' else face.height / 6.4 if side == 'label' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
+  # A story that is set after dark has no noon in its pictures.
+  evening: "{{ ['dusk', 'night'][number % 2] if number is defined and look.hour in ['dusk', 'night'] and look.name not in ['horror', 'noir', 'scifi'] else '' }}"
 scale: "{{ k if side not in ['cover', 'badge', 'divider'] }}"
 boxes:
   - if: side == 'cover'
@@ -41,7 +43,7 @@ boxes:
   # The strip that a heading's plaque lies on.
   - {if: side == 'frieze', x: 12, y: "{{ h / 2 - 10 }}", height: 20, boxes: [
       {if: look.name == 'horror', inset: -0.5, fill: "{{ look.ground }}"},
-      {include: looks/ornaments/any.yaml, let: {part: window, w: "{{ w - 12 }}", h: 20}}]}
+      {include: looks/ornaments/any.yaml, let: {part: window, w: "{{ w - 12 }}", h: 20, hour: "{{ hour or evening }}"}}]}
   # A heading starts 29 mm in, after the picture of its `figure`.
   - if: side == 'chapter' and not has_medium
     boxes:
@@ -62,7 +64,7 @@ boxes:
     boxes:
       - {if: look.name == 'horror', inset: -0.7, bottom: "{{ low - 0.7 }}", fill: "{{ look.ground }}"}
       - {bottom: "{{ low }}", include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - low }}", is_close: true,
-         hour: "{{ hour if hour is defined and hour else ['blood', 'night'][number % 2] if look.name == 'horror' else '' }}"}}
+         hour: "{{ hour if hour is defined and hour else ['blood', 'night'][number % 2] if look.name == 'horror' else evening }}"}}
       - {if: saying, bottom: 8.4, height: 7.4, x: "{{ w / 2 - 26 }}", width: 52, boxes: [
           {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: 52, h: 7.4}},
           {text: "{{ speaker }}", rich: false, polish: true, x: 4, right: 4, font: "{{ look.title_font }}", size: 12, bold: true, color: "{{ colors.plaque | ink }}",
@@ -75,7 +77,7 @@ boxes:
     boxes:
       - {inset: "{{ low }}", x: 1, right: 1, include: looks/ornaments/any.yaml, let: {part: sheet, paper: "{{ colors.panel }}", w: "{{ w - 2 }}", h: "{{ h - 2 * low }}"}}
       - {if: look.name == 'horror', x: "{{ left - 0.7 }}", width: "{{ wide + 1.4 }}", y: -0.7, bottom: -0.7, fill: "{{ look.ground }}"}
-      - {x: "{{ left }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, let: {part: window, w: "{{ wide }}", hour: "{{ 'blood' if look.name == 'horror' else '' }}", figures: "{{ [figure] }}", is_close: true}}
+      - {x: "{{ left }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, let: {part: window, w: "{{ wide }}", hour: "{{ 'blood' if look.name == 'horror' else evening }}", figures: "{{ [figure] }}", is_close: true}}
       - x: "{{ 5 if left else wide + 4 }}"
         width: "{{ w - wide - 9 }}"
         y: "{{ h / 2 - 7.6 }}"

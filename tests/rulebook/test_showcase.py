@@ -144,6 +144,9 @@ def test_no_figure_is_painted_more_than_twice(write_game):
     casting = Casting(
         Run(write_game(f"look: fantasy\nart: auto\ndecks: {{d: {{cards: {cards}}}}}")).game
     )
+    casting.turn_to_page([], ["Old Witch", "Young Knight"])
+    assert not any(one["person"] for one in casting.for_scene("", 0.3))
+    casting.turn_to_page([], [])
     scenes = [casting.for_scene("", shape) for shape in (0.3, 0.5, 1) * 4]
     counts = Counter(one["person"] or one["icon"] for scene in scenes for one in scene)
     assert len(counts) > 2 and max(counts.values()) <= 2
