@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from pnp.art.choosing.sizes import is_stormy
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.standins import kind_of as kind_of_noun
 from pnp.art.staging import fills_a_stage, is_beast, kind_of, staged
@@ -22,6 +23,7 @@ _COVER_STAGE = 54, 44  # mm, about, which decides how many of the cast a cover s
 _ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
 # A scene's height over its width: for busts, for a figure too large to repeat, and for one alone.
 _LOW, _LARGE, _TALL = 0.36, 0.6, 0.78
+_GRIM = ("pyre", "gibbet", "twister", "eruption", "shipwreck")
 _BY_SIZE = ("giant", "person", "middling", "small")
 BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
 _ENDS_THE_GAME = re.compile(r"(?i)[^.]*\bgame (?:ends|is over)\b")  # in a chapter's first sentence
@@ -143,7 +145,7 @@ class Casting:
         ]
         people = [one for one in living if one["person"]]
         place = [
-            one for one in self._ranked([*ranked, self._emblem], "") if kind_of(one) == "place"
+            one for one in self._ranked([*ranked, self._emblem], "") if _is_peaceful_place(one)
         ]
         if shape < _LOW and people:
             return self._paint(people[:2])
@@ -204,6 +206,12 @@ def _pieces(game: Game, era: str) -> dict[str, Figure]:
         for name, words in names.items()
     }
     return {name: _figure(found[0]) for name, found in icons.items() if found and name.isalpha()}
+
+
+def _is_peaceful_place(figure: Figure) -> bool:
+    """People smile in a scene, so its place is not one that is burning, ruined or grim."""
+    is_grim = figure["coat"] or figure["icon"] in _GRIM or is_stormy(figure["icon"])
+    return kind_of(figure) == "place" and not is_grim
 
 
 def _who(figure: Figure) -> str:

@@ -42,10 +42,10 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     game = shared.renderer.game
     tailpieces = Tailpieces(manuscript.ornaments, manuscript.page)
     pages, layers = dict(enumerate(galley.pages, manuscript.first_page)), []
-    for number, page in pages.items():
-        facing = pages.get(number - 1 if number % 2 else number + 1, page)
-        _note_what_shows(manuscript, page, facing)
-        layers += [_layers(manuscript, page, number, tailpieces, shadows=not game.printing.low_ink)]
+    for number, own in pages.items():
+        facing = pages.get(number - 1 if number % 2 else number + 1, own)
+        _note_what_shows(manuscript, own, facing)
+        layers += [_layers(manuscript, own, number, tailpieces, shadows=not game.printing.low_ink)]
     sheets = [
         (number, is_under, Sheet(page.width, page.height, tuple(items)))
         for number, (page, both) in enumerate(zip(galley.pages, layers, strict=True))
