@@ -269,7 +269,7 @@ def _ring(inner: float, outer: float, count: int) -> Iterator[str]:
 @cache
 def _sunburst() -> Drawing:
     """Round the origin, and large enough for any sky."""
-    pen, radii = Pen(), (1, 170, 310, 470, 660, 880, 1140, 1450, 1820, 2300, 3000, 4200, 9000)
+    pen, radii = Pen(), (70, 180, 310, 470, 660, 880, 1140, 1450, 1820, 2300, 3000, 4200, 9000)
     rings = zip(pairwise(radii), [16] * 2 + [32] * 4 + [64] * 6, strict=True)
     _leaded(pen, [pane for ends, count in rings for pane in _ring(*ends, count)])
     return pen.form()

@@ -261,7 +261,7 @@ def _difference(one: Rgb, other: Rgb) -> float:
     """In value, and in hue. Beyond what is plain at a glance, more is no better."""
     value = grey(one) - grey(other)
     hue = math.dist(one, [part + value for part in other])
-    return min(abs(value), 0.42) * 2.2 + min(hue, 0.55)
+    return min(abs(value), 0.42) * 1.6 + min(hue, 0.6) * 1.5
 
 
 @lru_cache(maxsize=1024)
