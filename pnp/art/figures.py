@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import lru_cache
 
+from pyclipper import CT_DIFFERENCE
+
 from pnp.art.choosing.coats import coat_parts
 from pnp.art.choosing.roles import in_look
 from pnp.art.media.known import MEDIA
@@ -12,10 +14,11 @@ from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
 from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
-from pnp.art.subjects.anatomy import SIDE, area
+from pnp.art.subjects.anatomy import SIDE, Shape, area, combined
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
+_MAY_HIDE = SIDE**2 / 50  # the area of a patch that is large enough to hide others
 _SCENE_WIDTH = 1.17 * SIDE
 # Shares of its box in a scene: how far a bust goes on below it, and what a standing figure fills.
 SUNK, STANDING_ROOM = 0.13, 0.94
@@ -55,13 +58,20 @@ def figure(
 
 @lru_cache(maxsize=256)
 def colors_of(icon: str, style_name: str, coat: str, person: str, facing: str) -> Colors:
-    """Those of a figure in a scene, if the scene's medium chooses its own by them."""
+    """Those that show of a figure in a scene, if the scene's medium chooses its own by them."""
     if not MEDIA[STYLES[style_name].medium].painter.has_palettes:
         return ()
     areas: dict[Rgb, float] = defaultdict(float)
-    for cutout in _subject(icon, style_name, coat, person, facing, False, True).cutouts:
-        for patch in cutout.patches:
-            areas[rgb(COLORS.get(patch.color, patch.color))] += area(patch.shape)
+    what = _subject(icon, style_name, coat, person, facing, False, True)
+    patches = [patch for cutout in what.cutouts for patch in cutout.patches]
+    foot, far = round(what.bounds[3]), 10 * SIDE
+    hidden: Shape = [[(-far, foot), (far, foot), (far, far), (-far, far)]]  # below the picture
+    for patch in reversed(patches):
+        seen = patch.shape
+        if area(seen) > _MAY_HIDE:
+            seen = combined(seen, hidden, CT_DIFFERENCE)
+            hidden = [*hidden, *seen]
+        areas[rgb(COLORS.get(patch.color, patch.color))] += area(seen)
     return tuple((color, own / sum(areas.values())) for color, own in areas.items() if own > 0)
 
 

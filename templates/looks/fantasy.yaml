@@ -14,7 +14,7 @@ let:
   upright: "{{ the.flow == 'column' }}"
   lap: "{{ 4 if upright and the.title else 0 }}"  # of the picture, behind the ribbon
   is_large: "{{ 'alone' in the.scenery.split() }}"  # a tower or a ship, which fills the window
-  flank: "{{ 15 if upright and the.art_scale < 1.25 and not is_large else 9 if is_large else 7 }}%"  # beside the figure
+  flank: "{{ 7 if not upright or the.art_scale >= 1.25 else 9 if is_large else 15 }}%"  # beside the figure
   tab: "{{ 3.4 if the.subtitle and not (upright and the.window) else 0 }}"  # room for the type, where no picture lies under it
   slim: "{{ 0.7 if the.title | length < 28 else 0 }}"  # so that such a title shrinks to one line
   is_cornered: "{{ the.corner_stats == 'panel' }}"

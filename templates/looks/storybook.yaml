@@ -64,7 +64,7 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
                  scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
               - {name: Scene, if: not the.image, scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else -1 if is_large else 6 }}%",
+                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 1 if is_large else 6 }}%",
                    bottom: "{{ 10 if the.person else 8 if is_large else 12 }}%", include: parts/figure.yaml}]}
               - name: Bookmark
                 if: has_emblem

@@ -3,9 +3,11 @@
 import pytest
 from PIL import ImageStat
 
+from pnp.art import figures
 from pnp.art.lands import HOURS
 from pnp.art.media.medium import View
 from pnp.art.media.paper import Cutter
+from pnp.art.subjects.cutouts import Cutout, Patch, Subject
 
 # Figures of one colour each.
 FIGURES = [(((red, green, blue), 1),) for red in (0, 1) for green in (0, 1) for blue in (0, 1)]
@@ -22,6 +24,16 @@ def test_yellow_daylight_falls_only_out_of_doors_by_day_and_on_no_cover():
         assert "butter" not in palettes("library", hour) | palettes("town", hour, is_cleared=True)
     for hour in ("dusk", "night", "lamp", "cave"):
         assert "butter" not in palettes("town", hour)
+
+
+def test_a_colour_counts_only_where_it_shows(monkeypatch):
+    def patch(width, color):
+        return Patch([[(0, 0), (width, 0), (width, 2000), (0, 2000)]], color)
+
+    cloaked = Cutout([], [patch(2000, "#0000ff"), patch(1500, "#ff0000")])
+    monkeypatch.setattr(figures, "_subject", lambda *_: Subject([cloaked], (0, 0, 2000, 2000), "b"))
+    colors = figures.colors_of.__wrapped__("", "storybook", "", "", "")
+    assert dict(colors) == {(1, 0, 0): 0.75, (0, 0, 1): 0.25}
 
 
 @pytest.mark.parametrize(("icon", "is_dark"), [("polar-bear", True), ("raven", False)])

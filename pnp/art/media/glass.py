@@ -74,9 +74,8 @@ class Glazier(Painter):
             for top in sorted({top for _, top in self._tiles()}):
                 self._across(pen, _cuts(view.number % 2, 330, 92, 0.5), top)
         else:
-            centre = (
-                (x, y) if has_orb and (view.number % 3 or view.is_empty) else (view.width / 2, 500)
-            )
+            is_from_orb = has_orb and (view.number % 3 or view.is_empty)
+            centre = (x, y) if is_from_orb else (view.width / 2, 500)
             self._radiate(pen, centre, 0.55)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
@@ -282,9 +281,8 @@ def _orb(kind: str) -> Drawing:
         turns = [step * math.tau / 24 for step in range(24)]
         reaches = zip(turns, (72, 122) * 12, strict=True)
         pen.color((1, 0.55, 0.12), _LEAD)
-        pen.write(
-            f"{lead} {polygons([[(r * math.cos(a), r * math.sin(a)) for a, r in reaches]])} B"
-        )
+        rays = [(reach * math.cos(turn), reach * math.sin(turn)) for turn, reach in reaches]
+        pen.write(f"{lead} {polygons([rays])} B")
         pen.color((1, 0.88, 0.36), _LEAD)
         pen.write(f"{oval(0, 0, 70, 70)} B")
     else:

@@ -33,12 +33,12 @@ _PATTERNS = {
     "dashes": ("0 -8 m 3 8 l", 5),
 }
 _LARGE = 120_000  # the area of a figure's patch that is modelled and patterned
-_NEARLY = 0.86  # a palette with this share of the best one's contrast will do
+_NEARLY = 0.9  # a palette with this share of the best one's contrast will do
 _FAR, _BACK_OF_A_ROOM = 0.5, 0.3  # from these distances on, all is of one hue
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
 _WHOLE = ("snag", "fence", "roof", "furniture")  # each is cut in one piece
 _LEAFY = ("tree", "woods", "trunks")
-_VEILS = {"shade": 0.2, "gleam": 0.6, "fog": 0.72, "lamp": 1}  # roles, and their opacity
+_VEILS = {"gleam": 0.6, "fog": 0.72, "lamp": 1}  # roles, and their opacity
 
 
 class Cutter(Painter):
@@ -67,7 +67,7 @@ class Cutter(Painter):
         view, (x, y), chance = self._view, self._orb, random.Random(self._view.number)
         pen.fill(f"0 {view.top} {view.width} {1000 - view.top} re", self._paper("sky", 0))
         for band in range(1, 5):
-            high = view.top * (1 - band / 3.4) * (band < 4)
+            high = view.top * (1 - band / 3.4) if band < 4 else 0
             if view.number % 3 != 2 and view.width < 3600:
                 reach = 830 - band * 115 - high * 0.85
                 edge = _scalloped(view.width / 2, 600, reach, reach // 22 * (view.number % 3))
@@ -78,22 +78,19 @@ class Cutter(Painter):
         if grey(self._paper("sky", 0)) < 0.24 and view.hour != "storm":
             for _ in range(view.width * (600 - view.top) // 36000):
                 at = chance.uniform(0, view.width), chance.uniform(view.top, 480)
-                pen.fill(
-                    _star(*at, chance.uniform(9, 22), 4, 0.4), chance.choice((_CREAM, _BUTTER))
-                )
+                twinkle = _star(*at, chance.uniform(9, 22), 4, 0.4)
+                pen.fill(twinkle, chance.choice((_CREAM, _BUTTER)))
         elif self._hour.orb == "sun" or view.hour == "storm":
             for high in range(220, view.top + 100, -520):
                 puffs = shapes(f"clouds {high / 10} 6 white 9", view.number, view.width)
-                cloud = blend(self._paper("sky", 1), WHITE, 0.7 * view.is_empty + 0.15)
+                cloud = blend(self._paper("sky", 1), WHITE, 0.85 if view.is_empty else 0.15)
                 _laid(pen, flat(puffs.paths["body"]), cloud, 8, 0.1)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
         elif self._hour.orb and view.has_orb and (view.number in _SUNNY or view.is_empty):
             is_roomy = view.is_empty or view.top < -200
-            pen.draw(
-                _orb(self._hour.orb),
-                (x, min(y, 190), 1, 1) if is_roomy else (x - 40, 130, 0.72, 0.72),
-            )
+            place = (x, min(y, 190), 1, 1) if is_roomy else (x - 40, 130, 0.72, 0.72)
+            pen.draw(_orb(self._hour.orb), place)
 
     def _seen(self, color: Rgb, distance: float) -> Rgb:
         """The nearest of the palette's papers, which is darker in front."""
@@ -145,8 +142,8 @@ class Cutter(Painter):
         colors, depth = self._colors(layer), 0.24 - 0.16 * layer.distance
         for role in (role for role in ROLES if role in layer.paths and role not in ("beam", "lit")):
             path, color = layer.paths[role], colors[role]
-            if role in _VEILS:
-                with pen.state(_VEILS[role] * (1 - layer.distance * 0.6 * (role == "shade"))):
+            if role == "shade" or role in _VEILS:
+                with pen.state(0.2 - 0.12 * layer.distance if role == "shade" else _VEILS[role]):
                     pen.color(color)
                     pen.draw(flat(path))
             elif role in ("water", "ground"):
@@ -215,7 +212,7 @@ def _sponged(pen: Pen, bounds: Bounds, color: Rgb, *, is_patterned: bool) -> Non
     wide, tall = max(right - left + 60, 1700), (bottom - top) * 0.7
     is_warm = color[0] > max(color[1], color[2] + 0.2)
     shade, glow = ((0.8, 0.14, 0.2), _BUTTER) if is_warm else ((0.2, 0.2, 0.7), (0.85, 1, 1))
-    with pen.state(0.08 + 0.24 * (1 - grey(color)) + 0.06 * is_warm):
+    with pen.state((0.14 if is_warm else 0.08) + 0.24 * (1 - grey(color))):
         pen.draw(masks.stipple(shade), (left - 30, bottom + 20 - tall, wide, tall))
     with pen.state(0.4 if is_warm else 0.2):
         pen.draw(masks.stipple(glow), (left - 30, top - 20 + tall, wide, -tall))
@@ -300,9 +297,8 @@ def _scraps(path: str, role: str, lit: Rgb, depth: float, is_leafy: bool) -> Dra
     petals = [pen.setting(rgb(petal), 1) for petal in _PETALS]
     casts = petals if role == "bloom" else [pen.setting(lit, alpha) for alpha in (0, 0.2, 0.45)]
     for piece in pieces(path):
-        pen.write(
-            f"q {shadow} 1 0 0 1 3 8 cm {piece} f Q {piece} f q {chance.choice(casts)} {piece} f Q"
-        )
+        cast = chance.choice(casts)
+        pen.write(f"q {shadow} 1 0 0 1 3 8 cm {piece} f Q {piece} f q {cast} {piece} f Q")
     if is_leafy:
         with pen.state(0.6, clip=path):
             pen.color(lit)
