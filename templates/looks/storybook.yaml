@@ -198,8 +198,8 @@ boxes:
     if: side == 'back'
     at: "{{ face.room }}"
     let:
-      night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else {'autumn': '#58246c'}.get(game.look.season, '#203890') }}"
-      glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else {'autumn': '#f88c70'}.get(game.look.season, '#48c0e8') }}"
+      night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else {'autumn': '#58246c', 'winter': '#14486c'}.get(game.look.season, '#203890') }}"
+      glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else {'autumn': '#f88c70', 'winter': '#a8dcf0'}.get(game.look.season, '#48c0e8') }}"
       size: "{{ the.crest * 0.9 }}"
       top: "{{ (face.room.height / the.scale - the.logo - size) * 0.36 }}"  # of the titles
       ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
