@@ -65,7 +65,7 @@ def colors_of(icon: str, style_name: str, coat: str, person: str, facing: str) -
     what = _subject(icon, style_name, coat, person, facing, False, True)
     patches = [patch for cutout in what.cutouts for patch in cutout.patches]
     foot, far = round(what.bounds[3]), 10 * SIDE
-    hidden: Shape = [[(-far, foot), (far, foot), (far, far), (-far, far)]]  # below the picture
+    hidden: Shape = [[[-far, foot], [far, foot], [far, far], [-far, far]]]  # below the picture
     for patch in reversed(patches):
         seen = patch.shape
         if area(seen) > _MAY_HIDE:
