@@ -126,8 +126,9 @@ boxes:
         for: pip in (result.pips if dotted else [])
         let:
           is_rich: "{{ dressed and not low_ink }}"
+          is_star: "{{ look.name == 'storybook' }}"  # which looks smaller than a spot
           is_six: "{{ result.pips | length > 5 }}"
-          span: "{{ pip.radius * (2 if not dressed else (6.2 if motifs else 5) if label == '1' else 2.5 if is_six else 3.1 if motifs else 2.7) }}"
+          span: "{{ pip.radius * (2 if not dressed else (6.2 if is_star else 5) if label == '1' else 2.5 if is_six else 3.1 if is_star else 2.7) }}"
           dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else ground if look.name == 'storybook' and die.sides == 6 else pen }}"
           is_cut: "{{ is_rich and look.name == 'horror' }}"
         x: "{{ pip.x - span / 2 - (pip.x - result.x) * (0.08 if is_rich else 0) }}"
@@ -151,8 +152,8 @@ boxes:
         boxes:
           - {if: icon, icon: "{{ icon }}", style: "{{ look.name if dressed and not low_ink }}"}
           - {if: is_pictured and not low_ink and label not in die.blanks, inset: "{{ size / 2 - room }}", include: parts/die-disc.yaml,
-             let: {disc: "{{ emblem or {'color': ground | mix('#0c0810', 0.4) if is_deep else look.accent, 'hue': '', 'is_pale': true} }}"}}
-          - {if: emblem, icon: "{{ emblem.icon }}", style: "{{ look.name }}", decoration: true}
+             let: {disc: "{{ emblem or {'color': ground | mix('#0c0810', 0.4) if is_deep else look.ink | mix(ground, 0.2), 'hue': '', 'is_pale': true} }}"}}
+          - {if: emblem, icon: "{{ emblem.icon }}", style: "{{ look.name }}", decoration: true, low_ink: outline}
           - {name: Initial, if: not icon and not emblem and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.05 if look.name == 'horror' else 0.8) * pt }}", inset: "{{ -size / 5 }}",
              color: "{{ pen if low_ink or is_gilded else look.paper }}", halo: "{{ '#140c0a' if not (low_ink or is_flat) }}", halo_width: 5%, decoration: true}
       - name: Caption

@@ -11,7 +11,7 @@ let:
        tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'])) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.94 if look.name == 'horror' else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.86 if look.name == 'horror' else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
        ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0 if look.name == 'horror' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"
@@ -68,8 +68,8 @@ boxes:
          path: "M8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
       # A woodcut's light: tapering cuts, which point at the picture.
       - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value or foot > 8), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
-         view: [100, 100], fill: "{{ black if is_prize else ground if is_pale or is_bloody and tone != 'pale' else black }}",
-         path: "{% for n in range(48) %}{% set far = [17, 22, 19, 23.5][n % 4] %}M{{ (50 + far * sin(n * 7.5)) | round(1) }} {{ (50 + far * cos(n * 7.5)) | round(1) }}{% for side in [-3, 3] %} {{ (50 + 50 * sin(n * 7.5 + side)) | round(1) }} {{ (50 + 50 * cos(n * 7.5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
+         view: [100, 100], fill: "{{ black if is_prize else ground if is_pale else black }}",
+         path: "{% for n in range(48) %}{% set far = [17, 22, 19, 23.5][n % 4] - (5 if is_pale else 0) %}M{{ (50 + far * sin(n * 7.5)) | round(1) }} {{ (50 + far * cos(n * 7.5)) | round(1) }}{% for side in [-3, 3] %} {{ (50 + 50 * sin(n * 7.5 + side)) | round(1) }} {{ (50 + 50 * cos(n * 7.5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
   - {name: Doily, if: has_doily, inset: "{{ band * 1.05 }}", view: [100, 100], fill: "{{ look.paper | mix(ground, 0.06) }}", lift: 0.25, decoration: true,
      path: "{% for n in range(19) %}{{ 'A8.6 8.6 0 0 1 ' if n else 'M' }}{{ (50 + 44.5 * sin(n * 20)) | round(1) }} {{ (50 - 44.5 * cos(n * 20)) | round(1) }}{% endfor %}Z"}
   - {name: Hollow, if: is_flat and is_coin, shape: outline, inset: "{{ band * 1.8 }}", fill: "{{ edge }}"}

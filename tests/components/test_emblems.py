@@ -69,6 +69,13 @@ def test_a_word_has_one_picture_on_a_die_and_a_token_and_the_hue_of_its_meaning(
     assert [emblems[word]["hue"] for word in ("Cold", "Blaze")] == ["blue", "red"]
 
 
+def test_a_worded_die_prints_in_low_ink(write_game):
+    folder = write_game("look: horror\ndice: {a: {faces: [Bell, Qux, Cold, Blaze]}}")
+    run = Run(folder, Options(printing={"low_ink": True}))
+    check_faces(run, run.artworks)
+    assert [one.message for one in run.diagnostics() if one.severity != "note"] == []
+
+
 def test_a_pipped_die_has_no_picture_that_a_word_could_share(write_game):
     settings = "title: The Bell\nlook: fantasy\ndice: {a: {faces: d6, pips: true}}"
     run = Run(write_game(settings), Options())
