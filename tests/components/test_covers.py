@@ -251,6 +251,15 @@ def test_a_cover_with_people_has_its_credit_and_badges_and_no_warning(made, look
         assert {"fen games", "30 min"} <= words
 
 
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+@pytest.mark.parametrize("length", [41, 50, 88])
+def test_a_subtitle_fits_its_ribbon_with_no_warning(made, look, length):
+    subtitle = ("Mend the town clock before midnight comes round " * 2)[:length]
+    run = made("Mire", "[name: A]", f"subtitle: {subtitle}\nboxes: {{b: {{}}}}", look)
+    check_faces(run, run.artworks)
+    assert [found.message for found in run.diagnostics() if found.severity != "note"] == []
+
+
 def test_a_logo_with_no_room_has_no_lines(made):
     assert lock_up(made("Mire").game)("Mire", "Cinzel", 40, -1) == []
 

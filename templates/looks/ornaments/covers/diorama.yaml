@@ -40,6 +40,7 @@ boxes:
             low_ink: hide
             clip: true
             boxes:
+              - {name: Dusk, if: "cast[0].seat == 'prize.prize'", fill: ["{{ zenith ~ '00' }}", "{{ zenith ~ '34' }}", "{{ zenith ~ '58' }}"]}  # so that the land recedes
               - {path: "{% for n in range(-3, 4) %}M{{ c }} {{ glow }}l{{ 120 * sin(n * 25.7 - 6) }} {{ -120 * cos(n * 25.7 - 6) }}L{{ c + 120 * sin(n * 25.7 + 6) }} {{ glow - 120 * cos(n * 25.7 + 6) }}Z{% endfor %}",
                  fill: "#fff2b828"}
               - {sides: 48, x: "{{ c - 24 }}", y: "{{ glow - 24 }}", width: 48, height: 48, gradient: radial, fill: ["#fff6d0d0", "#fff0b068", "#fff0b000", "#fff0b000"]}
