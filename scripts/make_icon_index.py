@@ -37,13 +37,12 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 # WordNet's files of animals, artifacts, body parts, food, places, natural objects, people,
 # weather, plants and substances; and those of acts, messages, events and possessions.
 CONCRETE, DEEDS = {5, 6, 8, 13, 15, 17, 18, 19, 20, 27}, {4, 10, 11, 21}
-ANIMALS, PEOPLE, PLANTS = 5, 18, 20
+ANIMALS, ARTIFACTS, PEOPLE, PLANTS = 5, 6, 18, 20
 VERB_KIN, NEAR_KIN, FAR_KIN = 2, 3, 8  # senses tried, from a word's own to ever broader ones
 MOST_ICONS, DEFINITION_WORDS = 4, 12
 NEAR, AGREED = 0.72, 0.52  # cosines: enough alone, and enough to bear WordNet out
-# On a card of a type that suits its file, a looser guess still beats the type's own icon.
-LAST_RESORTS = dict.fromkeys((6, 13, 27), ("item", "thing"))
-LAST_RESORTS |= dict.fromkeys((4, 11, 22, 26), ("event", "deed"))
+# WordNet's files of happenings and states. On an event's card, a looser guess at one will do.
+HAPPENINGS = (4, 11, 22, 26)
 NEARER_THAN_NONE = 0.58
 DEFINITION_LIFT = 0.1  # a sentence lies further from a word than another word does
 DEFINITION_DOUBT = 0.08  # where the definition is all that the model has
@@ -239,6 +238,7 @@ def borrowed(
             key = next((key for key in keys if wordnet.senses[key].file == file), "")
             is_usual = key == keys[0] or sure.get(word, Entry()).kind == "creature"
             is_usual &= word not in wordnet.adjectives or word in sure  # a husky is lent no other
+            is_usual |= file == ANIMALS and word in sure  # a drum is no fish
             if key and not is_usual and (lender := kin(key, FAR_KIN)):
                 found[f"{word}:{sense}"] = Entry(kind, sure[lender].icons)
     words = [
@@ -260,11 +260,10 @@ def borrowed(
             continue  # its parts say more than a guess
         lender = lender or (nearest if cosines.max() - doubt >= NEAR else "")
         lent = sure.get(lender, Entry())
-        if not lender and file in LAST_RESORTS:
-            sense, kind = LAST_RESORTS[file]
-            best = (cosines * (kinds == kind)).argmax()
+        if not lender and file in HAPPENINGS:
+            best = (cosines * (kinds == "deed")).argmax()
             if cosines[best] - SPELT_ALIKE * (lenders[best][:3] == word[:3]) >= NEARER_THAN_NONE:
-                found[f"{word}:{sense}"] = Entry("guess", sure[lenders[best]].icons[:MOST_ICONS])
+                found[f"{word}:event"] = Entry("guess", sure[lenders[best]].icons[:MOST_ICONS])
         if wordnet.is_person(word):
             found[word] = Entry("doer", (lent if lent.kind == "person" else sure["person"]).icons)
         elif lent.kind == "creature" and file in (ANIMALS, PEOPLE):  # which has monsters too
@@ -320,6 +319,8 @@ def main() -> None:
         if any({word[:cut], word[cut:]} <= known for cut in range(3, len(word) - 2))
         and not is_plain(word, sure)
     }
+    made = {word for word in wordnet.nouns if wordnet.first(word).file == ARTIFACTS}
+    whole |= {word for word in made if not is_plain(word, sure)}  # nor for invented names
     entries = dict.fromkeys(known | whole, Entry())
     doers = {f"{verb.removesuffix('e')}er" for verb in known & wordnet.verbs.keys() if verb[3:]}
     entries |= dict.fromkeys(doers - english, Entry("doer", own["person"].icons))  # a bringer

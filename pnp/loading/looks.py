@@ -77,20 +77,25 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
     deck: Deck = getattr(game, game.section_of(name))[name]
     asked, people, coats, look = {}, {}, {}, game.palette
     era = game.setting.era
+    bare = {}  # a card's id -> its name, type and prose
     for card in map(deck.for_front, deck.cards):
         if card.copies and all(is_blank(card.fields.get(key)) for key in ("image", "icon")):
             keys = card.name_field, "type", "flavor", "text"
-            title, kind, *prose = (markup.plain(str(card.fields.get(key, ""))) for key in keys)
-            is_person = stand_ins.is_person(title, kind)
-            # A look draws the person, so a change in an icon that is not seen would cost a reprint.
-            is_unseen = is_person and deck.front in STYLES
-            icon = (_stand_ins_for(game) if is_unseen else stand_ins).icon(title, kind)
-            if deck.front not in SCENIC or not scenery_shows(icon, title):
-                asked[card.id] = icon
-                coats[card.id] = coat_for(title, kind, stand_ins)
-            if is_person:
-                person = described(title, kind, " ".join(prose), look.name, era, look.land)
-                people[card.id] = cast.unlike_the_rest(person)
+            bare[card.id] = [markup.plain(str(card.fields.get(key, ""))) for key in keys]
+    for title, kind, *_ in bare.values():  # the Great Bell has its bell before a Chime takes one
+        if stand_ins.is_sure(title, kind) and not stand_ins.is_person(title, kind):
+            stand_ins.icon(title, kind)
+    for card_id, (title, kind, *prose) in bare.items():
+        is_person = stand_ins.is_person(title, kind)
+        # A look draws the person, so a change in an icon that is not seen would cost a reprint.
+        own = _stand_ins_for(game) if is_person and deck.front in STYLES else stand_ins
+        icon = own.icon(title, kind)
+        is_scenery = own.gives_way(title, kind) or scenery_shows(icon, title)
+        if deck.front not in SCENIC or not is_scenery:
+            asked[card_id], coats[card_id] = icon, coat_for(title, kind, own)
+        if is_person:
+            person = described(title, kind, " ".join(prose), look.name, era, look.land)
+            people[card_id] = cast.unlike_the_rest(person)
     if not asked:
         return deck
     chosen = {card: icon for card, icon in asked.items() if icon}

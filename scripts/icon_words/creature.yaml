@@ -210,7 +210,7 @@ moth: moth
 elephant: elephant
 mammoth mastodon: mammoth
 pegasus: pegasus
-bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees guard:bees nurse:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance: bee
+bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance: bee
 wasp hornet yellowjacket fly bluebottle blowfly mosquito gnat midge: wasp-sting
 black-cat alley-cat hissing-cat: arched-cat cat
 dromedary: camel

@@ -81,7 +81,7 @@ receipt stub slip:item: ticket papers
 ticket-punch: ticket
 garrote garotte noose: rope-coil
 shiv flick-knife: switchblade bowie-knife
-bat:item blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
+baseball-bat blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 cell:space: reactor atom
 stocks pillory: pillory
 penitentiary: manacles locked-door cage
@@ -152,7 +152,7 @@ club:place nightclub cabaret speakeasy lounge dive:place joint:place bar:now sal
 haven:place: pier lighthouse
 boat-house boathouse landing:place slipway wharf:place landing-stage: pier
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
-hold:place holdfast redoubt garrison watch:place guard:place: castle stone-tower
+hold:place holdfast redoubt garrison watch:place: castle stone-tower
 chateau: castle
 falls:place fall:place cascade cataract spring:place: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 import pnp
@@ -217,3 +219,43 @@ def test_a_look_with_scenery_paints_a_fog_in_it(write_game, look, icons):
         "a"
     ]
     assert [deck.for_front(card).fields["icon"] for card in deck.cards] == icons
+
+
+HEADS = {"Bats": "bat", "Heron": "heron", "Key": "key", "Ring": "diamond-ring", "Cat": "cat"}
+HEADS |= {"Hourglass": "hourglass", "Barrel": "barrel", "Magpie": "magpie", "Ghost": "ghost"}
+ODD_TYPES = "Haunt Omen Relic Peril Curio Wares Rumour Spirit Tide Work Place Ally Beast Event"
+STORIES = ("", "The clock strikes thirteen", "Honey for the mine", "Train a desert museum")
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_a_sure_noun_gives_the_picture_whatever_the_type_the_story_or_the_other_words(story):
+    for kind, first in product(ODD_TYPES.split(), ("Belfry", "The Midnight", "Silver")):
+        for noun, icon in HEADS.items():
+            assert StandIns(story=story).icon(f"{first} {noun}", kind) == icon, (first, kind)
+        for noun in ("Miller", "Widow", "Watchman"):
+            assert StandIns(story=story).is_person(f"{first} {noun}", kind), (first, noun, kind)
+
+
+def pictures_of(write_game, cards):
+    rows = [{"name": name, "type": kind} for name, kind in cards]
+    game = pnp.load(write_game(f"look: horror\nart: auto\ndecks: {{a: {{cards: {rows}}}}}"))
+    deck = game.decks["a"]
+    return [deck.for_front(card).fields["icon"] for card in deck.cards]
+
+
+def test_a_loose_fit_leaves_a_picture_to_the_card_that_names_it(write_game):
+    cards = [("Harbour Song", "Work"), ("Old Lute", "Curio"), ("Marsh Gossip", "Rumour")]
+    cards += [("Forest Gossip", "Rumour"), ("Cat's Gossip", "Rumour")]
+    assert pictures_of(write_game, cards) == ["harp", "lute", "whisper", "envelope", "whisper"]
+
+
+def test_scenery_is_better_than_a_repeat_or_a_wrong_thing(write_game):
+    cards = [("Old Toll", "Event"), ("Marsh Famine", "Event"), ("Desert Blight", "Event")]
+    cards += [("Forest Blight", "Event"), ("Odd Triangle", "Tool"), ("Xqzzy", "Relic")]
+    assert pictures_of(write_game, cards)[2:] == ["blight", "", "", "gem-pendant"]
+
+
+def test_a_relative_holds_the_trades_thing_and_a_seller_his_wares():
+    names = ("Clockmaker's Daughter", "Miller's Wife", "Keeper's Wife", "Tin Pedlar")
+    held = ["pocket-watch", "flour", "", "metal-bar"]
+    assert [held_by(name, long_ago=True) for name in names] == held

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from pnp import resources
 from pnp.art.choosing.names import Word, index
-from pnp.art.choosing.standins import StandIns, is_among, is_creature
-from pnp.art.choosing.vocabulary import is_listed, listed, singulars, words_of
+from pnp.art.choosing.standins import StandIns, is_creature
+from pnp.art.choosing.vocabulary import is_among, is_listed, listed, singulars, words_of
 from pnp.art.lands import land_of, lands
 from pnp.art.subjects.colorings import COLORS, drawn_icons
 
@@ -44,35 +44,26 @@ class Changes(NamedTuple):
 
 def coat_for(name: str, kind: str, stand_ins: StandIns) -> str:
     """For a card of this name and type. A Cup of the Drowned King is dry."""
-    is_person = stand_ins.is_person(name, kind)
-    if not (icon := "person" if is_person else stand_ins.icon(name, kind)):
+    if stand_ins.is_person(name, kind):
+        icon = what = "person"
+    elif icon := stand_ins.icon(name, kind):
+        what = "creature" if is_creature(icon) else "thing"
+    else:
         return ""
-    what = "person" if is_person else "creature" if is_creature(icon) else "thing"
     own, others = stand_ins.words(name, kind)
     clause = [*takewhile(lambda word: not is_listed(word, "prepositions"), words_of(name))]
-    shown = _names(icon)
-    spare = [word for word in clause if word not in own.text.split("-")]
-    before = {*clause[:-1]} & {*spare}
-    nouns = {form for word in (*spare, own.text) if word not in before for form in singulars(word)}
-    nouns |= {"several"} if _is_plural(own) else set()
-    typed = {form for word in words_of(kind) for form in singulars(word)}
-    fitting = {
-        key: one
-        for key, one in conditions().items()
-        if what in one.suits and own.kind != "deed" and not {*shown} & {key, *one.shown.split()}
-        if before & {*one.words.split()}
-        or nouns & {*one.nouns.split()}
-        or typed & {*one.types.split()}
-    }
-    if what == "thing" and not is_among(icon, "counted"):
-        fitting.pop("several", None)
-    used = {word for one in fitting.values() for word in f"{one.words} {one.nouns}".split()}
     colors = {word: key for key, words in _table()["colors"].items() for word in words.split()}
-    color = [COLORS[colors[word]] for word in clause[:-1] if word in colors and own.kind != "deed"]
-    is_crowded = any(len(one.parts) > 1 for one in fitting.values())
-    free = (word for word in others if word.text not in used | colors.keys() and not is_crowded)
-    company = filter(None, (_companion(word, icon, what) for word in free))
-    return " ".join([*color[:1], *[*fitting][:_MOST_CONDITIONS], next(company, "")]).strip()
+    color, fitting = [], {}
+    if own.kind != "deed":  # a Broken Heart is drawn so already
+        color = [COLORS[colors[word]] for word in clause[:-1] if word in colors]
+        called = _called_for(own, clause, kind).items()
+        fitting = {key: one for key, one in called if _suits(key, icon, what)}
+    coat = [*color[:1], *[*fitting][:_MOST_CONDITIONS]]
+    if all(len(one.parts) <= 1 for one in fitting.values()):  # so there is room for a companion
+        used = " ".join([*colors, *(f"{one.words} {one.nouns}" for one in fitting.values())])
+        company = (_companion(word, icon, what) for word in others if word.text not in used.split())
+        coat += [*filter(None, company)][:1]
+    return " ".join(coat)
 
 
 def coat_parts(coat: str) -> Changes:
@@ -87,10 +78,28 @@ def coat_parts(coat: str) -> Changes:
     return Changes(" ".join(color), own + company[:1], "".join(company[1:]))
 
 
-def _is_plural(word: Word) -> bool:
-    """An atlas is not."""
-    is_many = any(one in index() for one in singulars(word.text)[1:])
-    return is_many or word.is_in("odd_plurals")
+def _called_for(own: Word, clause: list[str], kind: str) -> dict[str, Condition]:
+    """The conditions that the name and the type speak of. `own` gives the picture."""
+    spare = [word for word in clause if word not in own.text.split("-")]
+    before = {*clause[:-1]} & {*spare}
+    nouns = {form for word in (*spare, own.text) if word not in before for form in singulars(word)}
+    if own.is_in("odd_plurals") or any(one in index() for one in singulars(own.text)[1:]):
+        nouns.add("several")
+    types = {form for word in words_of(kind) for form in singulars(word)}
+    return {
+        key: one
+        for key, one in conditions().items()
+        if before & {*one.words.split()}
+        or nouns & {*one.nouns.split()}
+        or types & {*one.types.split()}
+    }
+
+
+def _suits(condition: str, icon: str, what: str) -> bool:
+    if (condition, what) == ("several", "thing") and not is_among(icon, "counted"):
+        return False
+    own = conditions()[condition]
+    return what in own.suits and {condition, *own.shown.split()}.isdisjoint(_names(icon))
 
 
 def _companion(word: Word, icon: str, what: str) -> str:
@@ -109,7 +118,7 @@ def _companion(word: Word, icon: str, what: str) -> str:
     if not is_named or _names(other)[-1] == _names(icon)[-1]:
         return ""
     if what == "person":  # who holds anything smaller
-        return f"beside {other}" * ((is_beast or is_large) and not is_among(other, "handy"))
+        return f"beside {other}" if (is_beast or is_large) and not is_among(other, "handy") else ""
     if is_large:
         return "" if is_among(icon, "backdrops") else f"before {other}"
     if is_beast and what == "creature":  # a Tiger Moth has no tiger

@@ -8,10 +8,21 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from pnp.art.choosing.vocabulary import is_listed, listed, sex_of, singulars, words_of
+from pnp.art.choosing.vocabulary import (
+    is_among,
+    is_listed,
+    listed,
+    sex_of,
+    singulars,
+    swaps,
+    words_of,
+)  # fmt: skip
 from pnp.assets import icons
 
-LIVING = ("creature", "person")
+LIVING, PEOPLE = ("creature", "person"), ("person", "doer")
+# Each of these has its list in words.toml.
+THEMES = ("bees", "rail", "circus", "clock", "mine", "museum", "books", "desert")
+_SENSES = ("event", "place", "animal", "plant", "item", "sea", "space", "grim", "now", "old")
 _INDEX = icons.ARCHIVE.with_name("words.xz")
 _MOST_WORDS, _LONGEST_PHRASE = 12, 4
 _SHORTEST_PART, _SHORTEST_RARE_PART, _LONGEST_COMPOUND = 3, 6, 24
@@ -28,6 +39,26 @@ class Word(NamedTuple):
 
     def is_in(self, name: str) -> bool:
         return is_listed(self.text, name)
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether its icons show the very thing that it names."""
+        return self.kind in ("thing", *LIVING) and not self.is_borrowed and not self.is_in("pale")
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether it is a thing, and neither weather nor landscape."""
+        return self.kind == "thing" and not any(is_among(one, "unpaired") for one in self.icons[:1])
+
+    def of_family(self, family: str) -> tuple[str, ...]:
+        """Those of its icons that are of a family in kinds.toml. A person is of none."""
+        own = (icon for icon in self.icons if is_among(icon, f"{family}_icons"))
+        return () if self.kind in PEOPLE else tuple(own)
+
+    def swapped(self, name: str) -> Word:
+        """With each icon exchanged as that list of pairs says."""
+        others = (swaps(name).get(icon, icon) for icon in self.icons)
+        return self._replace(icons=tuple(dict.fromkeys(others)))
 
 
 class Name(NamedTuple):
@@ -73,6 +104,14 @@ def look_up(text: str, senses: tuple[str, ...]) -> Word:
     return Word(text, "creature" if kind == "cousin" else kind, tuple(fitting), is_borrowed)
 
 
+def senses_in(text: str, senses: tuple[str, ...] = (*THEMES, *_SENSES)) -> tuple[str, ...]:
+    return tuple(sense for word in words_of(text) for sense in senses if is_listed(word, sense))
+
+
+def of_kind(words: list[Word], *kinds: str) -> list[Word]:
+    return [word for word in words if word.kind in kinds]
+
+
 def _phrases(words: list[str], senses: tuple[str, ...]) -> Iterator[Word]:
     """The longest runs that the index has, and the plain parts of other words."""
     while words:
@@ -89,7 +128,7 @@ def _phrase(words: list[str], senses: tuple[str, ...]) -> Word:
     found = look_up("-".join(words).replace("'s-", "-"), senses)
     if not found.kind and len(words) == 2:
         whole = look_up("".join(words), senses)
-        if whole.kind in ("thing", "deed", "creature") and not whole.is_borrowed:
+        if whole.kind in ("thing", "deed", *LIVING) and not whole.is_borrowed:
             return whole._replace(text=found.text)
     return found
 

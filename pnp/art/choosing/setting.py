@@ -10,8 +10,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.art.choosing.mentions import Mention, mentions, nouns
+from pnp.art.choosing.ranking import is_dish
 from pnp.art.choosing.sizes import is_homely, is_outdoor, is_stormy
-from pnp.art.choosing.standins import fits_indoors, is_dish, kind_of
+from pnp.art.choosing.standins import fits_indoors, kind_of
 from pnp.art.choosing.vocabulary import is_listed, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
 from pnp.art.styles import foreign_lands

@@ -31,6 +31,21 @@ def is_listed(word: str, name: str) -> bool:
     return not listed(name).isdisjoint(singulars(word))
 
 
+def has_listed(words: list[str], name: str) -> bool:
+    return any(is_listed(word, name) for word in words)
+
+
+def is_among(icon: str, name: str) -> bool:
+    """Whether a list has the icon, or a word of its name."""
+    return not listed(name).isdisjoint([icon, *icon.split("-")])
+
+
+@cache
+def swaps(name: str) -> dict[str, str]:
+    """A list of pairs, each written `this:that`."""
+    return dict(pair.split(":") for pair in listed(name))
+
+
 def sex_of(word: str) -> str:
     """`woman`, `man` or `either` for a given name, and otherwise a blank."""
     return next((sex for sex in ("woman", "man", "either") if word in listed(f"{sex}_names")), "")
