@@ -9,10 +9,10 @@ beast: boar werewolf bear-head bogeyman troglodyte
 thing:animal lurker stalker:animal enemy: bogeyman
 critter pet familiar: fox cat squirrel hedgehog rabbit sitting-dog
 bogeyman boggart bugbear bogle bogey boogeyman: bogeyman imp
-knocker tommyknocker kobold:mine: imp
+knocker tommyknocker kobold:mine brownie hob krampus: imp
 monster fiend behemoth monstrosity grendel: bogeyman werewolf troglodyte gargoyle
 eldritch aberration shoggoth: giant-squid tentacles-skull brain-tentacle eyestalk
-squid: giant-squid
+squid: squid giant-squid
 horror abomination nightmare: bogeyman spectre werewolf
 dragon drake wyrm lindworm: wyvern spiked-dragon-head dragon-head sea-dragon double-dragon
 jelly:animal jelly:space: jellyfish slime
@@ -23,10 +23,12 @@ insect: butterfly flying-beetle bee ant
 flea tick:animal louse lice mite bedbug: flying-beetle ant
 hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
 bear:space: alien-bug
-plover lapwing sandpiper snipe oystercatcher avocet: heron seagull
+plover lapwing sandpiper snipe oystercatcher avocet curlew dunlin turnstone stork: heron
 slow-worm: snake
-urchin:animal sea-urchin anemone:animal sea-anemone: sea-star coral
-mussel:animal limpet clam barnacle cockle whelk mollusc mollusk: scallop mussel
+anemone:animal sea-anemone: coral
+limpet clam cockle whelk mollusc mollusk: scallop mussel
+mussel mussel:animal: mussel scallop
+winkle periwinkle:animal barnacle: scallop
 raccoon: raccoon-head
 musk-ox muskox ox yak: charging-bull bison
 myconid: mushroom
@@ -52,6 +54,7 @@ crawler creeper burrower skitterer: earth-worm hanging-spider
 scale:animal: gecko wyvern
 fang:animal pelt:animal howl:animal: wolf-head direwolf
 wing:animal: wyvern bat
+bats: bat
 invertebrate minibeast arthropod pollinator: flying-beetle bee butterfly
 waterfowl wader: duck heron
 seabird: seagull puffin
@@ -150,20 +153,19 @@ seal:animal seal:sea sea-lion: juggling-seal
 whale orca narwhal: sperm-whale whale-tail
 # Birds
 bird fowl flock migrant: finch wren magpie raven heron duck
-songbird bluebird tit sparrow cuckoo goldfinch swallow chick cardinal:animal fledgling: finch sparrow hummingbird
+songbird bluebird tit sparrow cuckoo goldfinch chick cardinal:animal fledgling: finch sparrow hummingbird
 canary: canary finch
 blackbird starling: raven sparrow
-robin: finch
+robin swallow swift:animal martin:animal: finch
 wren lark thrush nightingale warbler: wren sparrow
 woodpecker: woodpecker
-swift:animal martin:animal: finch sparrow
 kingfisher bee-eater: kingfisher
 crow raven rook jackdaw: raven crow-dive
 magpie jay: magpie
 hawk falcon eagle kite:animal buzzard osprey kestrel harrier raptor:animal: hawk-emblem eagle-head eagle-emblem
 vulture condor: vulture
 owl owlet: owl barn-owl
-heron stork bittern curlew crane crane:animal: heron egret
+heron bittern crane crane:animal: heron egret
 egret: egret
 gull tern seagull: seagull
 albatross petrel skua fulmar shearwater gannet: albatross seagull
@@ -187,14 +189,17 @@ dinosaur rex: dinosaur-rex velociraptor diplodocus
 toad frog bullfrog amphibian: frog
 frog-prince frog-king: frog-prince
 turtle tortoise terrapin: tortoise sea-turtle
-fish shoal: salmon flying-trout tropical-fish school-of-fish
+fish: salmon flying-trout tropical-fish school-of-fish
+shoal: school-of-fish salmon
+kipper sprat pilchard bloater whitebait: salmon
 trout carp perch cod herring minnow catfish tuna mackerel koi goldfish bass:animal: salmon flying-trout
 pike:animal sturgeon: pike-fish
-eel lamprey: eel
+eel lamprey elver: eel
 shark: shark-jaws shark-fin shark-bite
-starfish: sea-star
+starfish urchin:animal sea-urchin: sea-star
 crab: sad-crab crab
-lobster crayfish shrimp prawn: lobster
+lobster crayfish: lobster
+shrimp prawn: shrimp lobster
 snail slug sea-cucumber sea-slug nudibranch: snail
 spider tarantula arachnid black-widow: hanging-spider long-legged-spider masked-spider
 bug swarm cockroach infestation: flying-beetle ant long-antennae-bug spotted-bug
@@ -212,6 +217,8 @@ mammoth mastodon: mammoth
 pegasus: pegasus
 bee bumblebee honeybee drone:bees worker:bees forager:bees scout:bees queen:bees swarm:bees brood:bees colony:bees sting:bees waggle-dance: bee
 wasp hornet yellowjacket fly bluebottle blowfly mosquito gnat midge: wasp-sting
+porpoise: dolphin
+pelican: eating-pelican
 black-cat alley-cat hissing-cat: arched-cat cat
 dromedary: camel
 soul: ghost

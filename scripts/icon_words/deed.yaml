@@ -15,7 +15,8 @@ affair:now: magnifying-glass love-letter
 shear:event distortion flux: rift vortex
 progress:old: mounted-knight
 melt: icicles
-mould mold mildew: grass-mushroom slime
+mould mold: grass-mushroom slime
+mould:event mold:event mildew: grass-mushroom
 cult sect: summoning candle-skull
 give-way gives-way caves-in: cave-in chasm
 roof-collapse tunnel-collapse mine-collapse shaft-collapse roof-fall: cave-in
@@ -91,8 +92,10 @@ strike:space barrage:space attack:space bombardment:space battle:space ambush:sp
 invasion:space abduction abduct first-contact contact:space encounter:space visitation:space: ufo alien-stare
 malfunction:space breakdown:space failure:space glitch:space fault:space error:space danger:space hazard:space crisis:space boarding:space: siren blackout
 malfunction breakdown failure glitch fault error system-failure: gears spanner
+jam:event stoppage: gears
 breach:space leak:space rupture:space puncture:space fracture:space decompression depressurization depressurisation hull-breach hull-damage: hull-breach
-sunder schism rend shatter fracture rupture breaking split unravel unmaking unravelling convergence: rift earth-crack
+sunder schism rend shatter rupture breaking split unravel unmaking unravelling convergence: rift earth-crack
+crack fracture flaw fissure: earth-crack
 alarm warning alert hue-and-cry false-alarm wake-up-call tocsin call-to-arms emergency: alarm-bell ringing-bell
 lights-out light:event lamp:event candle:event darkness darkening snuff extinguish flicker gutter dimming: snuffed-candle
 power-loss brownout short-circuit emp power:event: blackout
@@ -107,14 +110,15 @@ discovery discover excavation unearth windfall lucky-find buried-treasure dig: d
 fortune:event good-fortune jackpot:old payday:old: discovery
 rumor rumour gossip whisper hearsay word-of-mouth tip-off confession leak:now slander eavesdrop eavesdropping secret:event: whisper envelope
 tax bribe bribery ransom toll tithe tribute debt payment payoff kickback extortion fine levy tariff rent fee taxation bail hush-money blood-money protection-money: pay-money coins cash
+swindle:event: pay-money
 theft heist robbery steal rob burglary break-in mugging larceny stolen looting embezzlement pickpocketing score:now job:now caper smash-and-grab: robber-hand cutpurse swap-bag
 revolution rebellion uprising protest unrest insurrection insurgency walkout picket general-strike purge: uprising torch
 drought thirst dry-spell dry-season heatwave heat-wave desertification: drought
 famine hunger starvation starve shortage scarcity rationing hard-times lean-year poor-harvest bad-harvest: famine empty-bowl
 short-rations empty-larder: famine
 festival fair fete fayre gala ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
-parade procession pageant march:event pilgrimage:event: parade party-flags
-lion-dance dragon-dance: parade
+parade pageant march:event: parade party-flags
+lion-dance dragon-dance procession procession:grim pilgrimage:event cortege torchlight-procession: parade
 opening:event grand-opening unveiling inauguration: party-flags
 price-war sold-out sale:old bargain:event haggling market-crash: market-stall pay-money
 carnival celebration jubilee new-year: fireworks party-flags
@@ -123,7 +127,7 @@ coronation succession crowning abdication enthronement accession ascension inves
 royal-visit state-visit royal-progress: coronation
 wedding marriage betrothal nuptials elopement: wedding diamond-ring
 kiss:event tryst: wedding
-funeral burial mourning grief sorrow lament interment procession:grim: funeral coffin
+funeral burial mourning grief sorrow lament interment: funeral coffin
 blessing bless miracle healing heal cure benediction consecration divine-intervention renewal: healing health-potion holy-grail
 fear panic fright terror dread scream wail shriek madness insanity despair paranoia hysteria dismay shiver jump-scare scare breakdown:grim cry: screaming haunting
 nightmare:event night-terror bad-dream fever-dream sleep-paralysis hallucination delirium: nightmare
@@ -171,8 +175,8 @@ quarantine pest-house plague-house marked-door cordon lazaretto scurvy dysentery
 fever sickness illness flu disease infection relapse: quarantine plague-mask
 plague pestilence pox: plague-mask rat
 boon grace salvation redemption absolution: holy-grail peace-dove angel-wings
-faith pray prayer devotion penance sermon exorcism pilgrimage: prayer-beads crucifix prayer
-vigil wake remembrance eulogy night-watch keep-watch last-rites: candles candle-holder
+faith pray prayer devotion penance exorcism pilgrimage: prayer-beads crucifix prayer
+vigil wake remembrance eulogy night-watch keep-watch last-rites candlemas: candles
 revive resurrect resurrection rebirth: ankh angel-wings
 restore recover recovery mend remedy health life first-aid regeneration second-wind fresh-start relief convalescence: health-potion herbs-bundle heart-plus
 pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
@@ -212,10 +216,11 @@ invoice bill paperwork report memo bureaucracy: papers stamper
 sale discount offer bid: price-tag
 investment promotion growth progress boom: progression
 abundance plenty crop: grain-bundle wheat cornucopia
+glut: cornucopia
 harvest harvest-time haymaking reaping gleaning threshing bumper-crop: reaping grain-bundle
 picking apple-picking fruit-picking: reaping apple-tree
 gathering market-day: market-stall drum party-flags firework-rocket
-harvest-home: feast
+harvest-home twelfth-night: feast
 maypole mayday midsummer revel: maypole market-stall
 party birthday surprise-party: party-popper balloons party-hat
 toast:event cheers last-orders round:event revel:event drinking-contest wassail: raised-cups
@@ -232,8 +237,8 @@ time delay patience wait eternity age eleventh-hour borrowed-time last-minute po
 hour minute overtime countdown deadline timer: pocket-watch clock-tower stopwatch
 missed-connection timetable:event delay:event closing-time late: clock-tower hourglass
 curfew patrol:old: curfew
-midnight:clock chime:clock hour:clock thirteen:clock: clock-tower
-knell chime: ringing-bell ringing-alarm
+hour:clock thirteen:clock: clock-tower
+knell chime peal carillon tolling chime:clock stroke:clock change-ringing: ringing-bell
 danger hazard peril threat crisis trouble mayhem: skull-crossed-bones hazard-sign
 knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book scroll-quill book-pile
 idea innovation inspiration breakthrough eureka brainstorm brainwave epiphany revelation: light-bulb
@@ -283,6 +288,9 @@ colony-collapse: beehive
 the-bends bends oxygen:event: diving-helmet
 heat-haze: oasis
 lantern-festival: paper-lantern
+mass vespers matins evensong compline service:event sermon christening baptism: church cathedral
+landing:old: cove
+rust: ""
 rescue lifeline: rope-coil life-buoy
 delivery: cardboard-box envelope
 forage foraging picnic: basket berries-bowl

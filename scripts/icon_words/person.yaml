@@ -1,7 +1,7 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
-village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal: cowled
+village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal jack-frost sandman father-christmas father-time old-man-winter preventive panner cockler mudlark sweep thresher hired-sword hired-blade old-salt town-watch night-porter: cowled
 orderly official operative renegade fugitive recluse missionary apostate criminal drunk daredevil eccentric insomniac amnesiac lunatic maniac maverick partisan revolutionary academic expert dandy quack immortal visionary: cowled hooded-figure
 caretaker groundskeeper janitor handyman birder birdwatcher naturalist xenobiologist xenologist astrobiologist: cowled monk-face
 kingpin godfather capo racketeer bookie fixer bootlegger grifter hustler conman con-man con-artist loan-shark gumshoe moll consigliere: fedora cash
@@ -49,7 +49,7 @@ pirate buccaneer corsair privateer mutineer: pirate-captain pirate-hat pirate-sk
 captain admiral skipper harbourmaster harbormaster: pirate-captain captain-hat-profile spyglass
 sailor bosun boatswain deckhand quartermaster seaman mariner first-mate cabin-boy crewman crew navigator helmsman gunner whaler powder-monkey: bandana crow-nest ship-wheel anchor
 fisher fisherman angler fishmonger fishwife: boat-fishing fishing-pole
-ferryman boatman oarsman bargeman gondolier: canoe wood-canoe
+ferryman boatman oarsman bargeman gondolier ferrywoman bargee: canoe paddles
 diver: diving-helmet scuba-mask
 peasant farmer villager farmhand serf ploughman settler: farmer pitchfork
 shepherd shepherdess goatherd drover: shepherds-crook
@@ -59,7 +59,8 @@ miller: flour windmill
 smith blacksmith armorer armourer farrier: blacksmith anvil warhammer
 miner prospector: miner mining-helmet pickaxe
 lumberjack woodcutter woodsman: axe-in-stump wood-axe
-carpenter shipwright cooper wheelwright: hand-saw hammer-nails
+carpenter shipwright wheelwright: hand-saw hammer-nails
+cooper: barrel
 mason builder architect: trowel
 worker engineer mechanic technician plumber labourer laborer foreman artisan chimney-sweep farm-hand stable-hand hired-hand kitchen-hand deck-hand charcoal-burner: toolbox spanner hammer-nails
 weaver tailor seamstress cobbler: sewing-needle spinning-wheel
@@ -84,8 +85,9 @@ actor actress dancer: drama-masks ballerina-shoes
 bard minstrel troubadour skald piper fiddler singer musician harper: lyre harp violin lute
 choir chorister choirboy: lyre
 jester fool trickster clown acrobat juggler ringmaster gambler: jester-hat juggler clown juggling-clubs
-crier bellringer ringer: ringing-bell
+crier bellringer ringer bellfounder bell-founder bellman: ringing-bell
 lamplighter lightkeeper: lantern-flame old-lantern
+lighthouse-keeper: lantern-flame
 gravedigger sexton undertaker gravekeeper mourner: spade coffin
 prisoner convict hostage captive: convict manacles
 pilot driver aviator chauffeur: plane-pilot steering-wheel
@@ -105,6 +107,9 @@ dwarf: dwarf-face
 gnome halfling leprechaun: bad-gnome
 goblin hobgoblin: goblin-head goblin evil-minion
 book-binder bookbinder: book-cover
+chandler candlemaker: candle-holder
+salter salt-panner: salt-sack
+potter: amphora
 orc: orc-head ogre
 troll: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy

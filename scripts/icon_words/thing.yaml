@@ -11,26 +11,26 @@ post:place: stone-tower barracks-tent
 balcony folly:place lookout:place: stone-tower
 missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
-winter-storm ice-storm snowed-in snowdrift:event: person-in-blizzard
+winter-storm ice-storm snowed-in snowdrift:event drift:event icefall: person-in-blizzard
 pavement limestone outcrop: rock stone-pile
-millstone grindstone whetstone: rock
+millstone quern grindstone whetstone: rock
 wire:event line:event: rotary-phone
 yard:now depot:now lot:place: warehouse cargo-crane
 camera-trap: photo-camera
 book:now ledger:now journal:now diary:now: notebook open-book
-margin footnote marginalia errata bookmark: open-book
+margin footnote marginalia errata bookmark score:item songbook hymn-sheet: open-book
 lectern pulpit: lectern open-book
 prison:space: airtight-hatch defense-satellite
 motel roadhouse: inn
 cruiser:now squad-car patrol-car: police-car
-river:event stream:event dam:event levee damp:event leak:event leak:sea: flood
+river:event stream:event dam:event levee damp:event leak:event leak:sea washed-out-road flooded-road: flood
 fluid liquid acid solvent formaldehyde: poison-bottle vial
 smelling-salts holy-water quicksilver mercury: vial
 drug:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
 equinox: sun sunrise
 chalk:grim: pentacle
 heart:grim: split-heart
-planchette fortune-booth fortune-tent: crystal-ball
+fortune-booth fortune-tent ouija ouija-board spirit-board planchette: crystal-ball
 wonder valuable: crystal-ball jeweled-chalice
 verge understory: fern daisy
 deadwood snag: dead-wood log
@@ -79,7 +79,7 @@ thumb-drive usb flash-drive hard-drive: microchip laptop
 negative film microfilm: photo-camera
 receipt stub slip:item: ticket papers
 ticket-punch: ticket
-garrote garotte noose: rope-coil
+garrote garotte noose bell-rope bell-pull sally:item sounding-line lead-line sinker painter:item: rope-coil
 shiv flick-knife: switchblade bowie-knife
 baseball-bat blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 cell:space: reactor atom
@@ -87,15 +87,15 @@ stocks pillory: pillory
 penitentiary: manacles locked-door cage
 cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
 stairwell steps: stairs
-sawmill lumber-mill: water-mill
+sawmill lumber-mill sluice sluice-gate floodgate lock-gate weir millrace mill-race leat millwheel mill-wheel millstream mill-stream: water-mill
 athenaeum classroom section:books section:place stacks:place: book-pile
 lamp-room lantern-room lamp:place: lighthouse
 lens:sea great-lens fresnel prism:sea: fresnel-lens
-stone:place circle:place: dolmen
+stone:place circle:place milestone waystone: dolmen
 roost:place: peaks nest-eggs
 deep:place deeps depths undercity underdark maw:place scar:place crater: cave-entrance chasm
 waste:place wastes badlands barrens expanse: desert-skull dead-wood
-crossing:place: stone-bridge
+crossing:place stepping-stones ford: stone-bridge
 viaduct trestle aqueduct: viaduct stone-bridge
 sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
 tablet:old: stone-tablet rune-stone
@@ -111,7 +111,7 @@ boot:space glove:space gauntlet:space: space-suit
 vault:space chamber:space: cryo-chamber airtight-hatch
 leaf-fall leaves: maple-leaf oak-leaf
 algal-bloom algae pondweed: algae lily-pads
-mast-year: acorn
+mast-year chestnut: acorn
 oil-spill oil-slick: oil-drum
 birdhouse nest-box nestbox bird-box bird-feeder feeder: bird-house
 guide:item field-guide guidebook handbook notebook:old psalter missal breviary gospel scripture prayer-book hymnbook chronicle:item register:item guestbook: book-cover open-book
@@ -127,22 +127,23 @@ silencer suppressor holster derringer magnum snubnose: revolver
 lace:space link:space interface uplink:space processor matrix augment cortex: microchip cyber-eye
 chart:space map:space: galaxy
 hologram holo projector:space emitter transponder jammer scrambler: radar-dish satellite
-life-support:space air:space scrubber: scuba-tanks
+life-support:space air:space scrubber oxygen-tank: scuba-tanks
 exoskeleton exo-frame exo-suit frame:space power-armor power-armour: battle-mech space-suit
 engine-room:space engineering:space engine:space power-plant: reactor
 laudanum chloroform ether narcotic drug: poison-bottle medicine-pills
 stim stimpack stim-pack stimulant adrenaline sedative morphine tranquilizer tranquiliser: syringe
 medkit medpack medikit med-bay medical-bay sick-bay med-kit trauma-kit: first-aid-kit
 factory plant:place mill:now slaughterhouse abattoir cannery junkyard scrapyard: factory warehouse
+foundry:now ironworks:now works:place: factory
 laundromat launderette pawnshop pawnbroker barbershop deli bodega newsstand drugstore pharmacy: shop market-stall
 racetrack racecourse speedway: horse-head checkered-flag
-rock-pool rockpool tide-pool tidepool: sad-crab scallop
+rock-pool rockpool tide-pool tidepool: sad-crab
 pond pool lake mere tarn millpond puddle reservoir loch oxbow: reed lily-pads
 sett holt earth:place dray drey: cave-entrance
 desk writing-desk bureau study:place scriptorium reading-room reading-lamp: desk quill-ink
-inkpot: quill-ink
+inkpot inkhorn: quill-ink
 wing:place hall:grim ward:place landing:grim: doorway spooky-house
-doorknocker door-knocker: doorway
+doorknocker door-knocker cloister: doorway
 cinema: drama-masks theater-curtains
 stage theatre theater theatre:place theater:place opera opera-house playhouse: theater-curtains drama-masks
 hall:now city-hall capitol embassy parliament: greek-temple bank
@@ -150,14 +151,14 @@ office:old ticket-office post-office: bank family-house
 bank:old bank:place town-hall courthouse exchange:place customs-house counting-house mint:place guildhall:old: bank
 club:place nightclub cabaret speakeasy lounge dive:place joint:place bar:now saloon: martini saxophone
 haven:place: pier lighthouse
-boat-house boathouse landing:place slipway wharf:place landing-stage: pier
+boat-house boathouse landing:place slipway wharf:place landing-stage mooring mooring-post bollard moorings: pier
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
 hold:place holdfast redoubt garrison watch:place: castle stone-tower
 chateau: castle
 falls:place fall:place cascade cataract spring:place: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
-morgue mortuary: coffin
+morgue mortuary bier: coffin
 safehouse safe-house tenement penthouse flophouse: modern-city family-house
 precinct police-station: police-badge police-car
 fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
@@ -192,8 +193,8 @@ brick clay: brick-pile
 spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense chili chilli dye indigo pigment: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
 ration provision food supplies: rations bread cheese-wedge
-rolling-pin crust crumpet yeast: bread
-salt quicklime lime:item chalk:item: salt-sack
+crust crumpet yeast rolling-pin: bread
+salt quicklime lime:item chalk:item salt-pan salt-pans saltern salt-works saltworks salt-flats salt-marsh-pans salt-cellar: salt-sack
 thaw snowmelt meltwater: icicles sprout
 cloud overcast: overcast sun-cloud
 icicle ice: icicles snowflake-2
@@ -210,7 +211,8 @@ blizzard snowstorm whiteout long-winter harsh-winter hard-winter: person-in-bliz
 wildfire forest-fire inferno bushfire brushfire: burning-forest flame
 prairie-fire grass-fire heath-fire moor-fire field-fire: burning-forest
 house-fire great-fire fire:event blaze:event: house-fire burning-forest
-earthquake quake tremor aftershock upheaval fissure: earth-crack
+foundry-fire forge-fire factory-fire chimney-fire workshop-fire shop-fire furnace-fire kiln-fire: house-fire
+earthquake quake tremor aftershock upheaval: earth-crack
 landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
 avalanche snowslide: avalanche
 stormy: lightning-storm raining tornado
@@ -219,7 +221,7 @@ thunder-head thunderhead storm-cloud thundercloud: thunderstorm
 rain monsoon downpour drizzle rainfall cloudburst shower rainy-day rainy: raining
 lightning thunder bolt shock thunderbolt thunderclap chain-lightning: power-lightning lightning-storm focused-lightning
 wind gust breeze air zephyr tailwind draft windy blustery: whirlwind twister
-cold-draught cold-draft draught:grim: whirlwind
+cold-draught cold-draft draught:grim draught:event draughts:event: whirlwind
 gale windstorm high-wind high-winds headwind wind:event gust:event: gale whirlwind
 hurricane typhoon cyclone tornado: tornado twister
 sky: sun-cloud fluffy-cloud
@@ -268,7 +270,7 @@ greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenh
 orchard apple-tree fruit-tree orange-tree lemon-tree pear-tree cherry-tree plum-tree fig-tree olive-tree peach-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
-river stream creek brook ford rapids canal riverbank riverside weir moat: stone-bridge river waterfall
+river stream creek brook rapids canal riverbank riverside moat: stone-bridge river waterfall
 island isle lagoon atoll peninsula strait gulf shallows archipelago: island palm-tree
 sandbar shoal:place: island
 reef coral-garden abyssal-plain: coral
@@ -277,9 +279,9 @@ glacier tundra floe: iceberg igloo
 thin-ice ice-floe pack-ice: iceberg
 stone rock boulder pebble flint granite marble obsidian gravel slab slate: rock stone-pile menhir
 fossil: fossil
-standing-stone standing-stones stone-circle henge cairn monolith waystone milestone: dolmen menhir
+standing-stone standing-stones stone-circle henge cairn monolith: dolmen menhir
 barrow mound: dolmen tumulus
-ditch soil dirt peat: spade dig-hole
+ditch soil dirt: spade dig-hole
 # Plants
 hazel: oak pine-tree fruit-tree willow-tree
 tree elm yew beech rowan maple alder hawthorn sapling bark canopy sycamore: oak holy-oak willow-tree
@@ -300,18 +302,18 @@ posy nosegay pomander: herbs-bundle
 blossom apple-blossom cherry-blossom: apple-tree daisy
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
-violet:plant thistle: flax cantua
-bluebell-glade bluebell-wood: flax
+violet:plant: flax cantua
+bluebell-glade bluebell-wood thistle: flax
 foxglove bluebell harebell lavender heather lupin lupine: lavender flax
 lily waterlily: lotus lily-pads
 clover: shamrock
-herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock mistletoe weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
+herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
 mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mushroom-gills chanterelles
 berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
-date:item dates fig holly: berries-bowl
-nut hazelnut chestnut conker walnut: acorn
+date:item dates fig holly mistletoe yule yuletide: berries-bowl
+nut hazelnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
-oats oat oatmeal: grain-bundle
+oats oat oatmeal chaff husk:item bushel peck:item: grain-bundle
 hay straw haystack bale hayrick: haystack grain-bundle
 trough manger: haystack
 # Buildings
@@ -320,26 +322,26 @@ guard-room guardhouse: medieval-gate
 palace caravanserai mosque minaret palace:desert: palace
 tower keep turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
-belfry belltower bell-tower: church clock-tower
-kirk chancel chantry vestry: church
+kirk chancel chantry vestry belfry belltower bell-tower belfry:old bell-loft campanile: church
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 dyke dike embankment: defensive-wall
 gate gatehouse gateway: medieval-gate gate portculis
 toll-gate tollgate turnpike tollhouse toll-road checkpoint customs-post border-post frontier toll-booth tollbooth: toll-gate
-lychgate lych-gate gate:grim: gate
-door threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery cloister vestibule: doorway wooden-door locked-door
+lychgate lych-gate: gate
+gate:grim: medieval-gate gate
+door threshold entrance room chamber corridor hallway foyer lobby parlour parlor ballroom doorstep archway arch passageway gallery vestibule: doorway wooden-door locked-door
 trapdoor hatch:old false-bottom secret-passage hidden-passage priest-hole: trapdoor
 stair staircase stairway: stairs
 attic cobweb web garret: spider-web cobweb
 rafters rafter eaves beam:place: spider-web
 cellar basement storeroom pantry larder: cellar-barrels contraband
-water-tower: barrel
+water-tower tub firkin hogshead tun butt:item puncheon anker brine mash-tun mash: barrel
 stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square district plaza piazza neighbourhood neighborhood: village medieval-village-01
-alley street slum rooftop rooftops lane:place quarter:place row:place backstreet: alley village
-arcade promenade: alley
+alley street slum lane:place quarter:place row:place backstreet: alley village
+arcade promenade rooftop rooftops roof chimney chimney-pot: alley
 city skyscraper downtown: modern-city village
-house home apartment farmhouse villa rectory vicarage schoolhouse roof porch: family-house medieval-village-01 house
+house home apartment farmhouse villa rectory vicarage schoolhouse porch: family-house medieval-village-01 house
 cottage cabin lodge shed hideout shelter refuge croft: cottage hut family-house
 hovel hut shack hermitage: witch-hut cottage
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
@@ -365,20 +367,22 @@ idol totem: totem-head
 specimen specimen-jar eye-of-newt jar:grim: specimen-jar
 exhibit display-case showcase case:museum cabinet:museum: display-case stone-bust
 porcelain china ceramic: amphora teapot
-canopic-jar: amphora
+saucer teacup tea-cup: teapot
+canopic-jar vase: amphora
 zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
 school university academy college: book-pile open-book
 lab laboratory: bubbling-flask test-tubes microscope
-reagent glassware funnel retort alembic still:item crucible: bubbling-flask
-market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium: market-stall
+reagent glassware funnel retort crucible still:item alembic: bubbling-flask
+market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium awning trestle:item: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk trading-post: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
-forge smithy bellows furnace: forge anvil
+forge smithy furnace: forge anvil
+bellows: bellows
 workshop workbench bench:clock workshop:clock tweezers pliers: workbench
-foundry works:place ironworks: factory anvil
+foundry ironworks smeltery: forge
 mine quarry: gold-mine mine-wagon
 mine-cart minecart cart:mine wagon:mine ore-cart tub:mine: mine-wagon
 adit gallery:mine level:mine drift:mine tunnel:mine prop:mine: gold-mine
@@ -386,7 +390,7 @@ shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine f
 shaft workings diggings: mine-shaft gold-mine
 cage:mine cage:item: bird-cage
 well wellspring: well
-fountain hot-spring healing-spring sacred-spring geyser font:item: water-fountain
+fountain hot-spring healing-spring sacred-spring geyser font font:item: water-fountain
 bridge causeway footbridge: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 fold sheepfold paddock pen:place pasture: wooden-fence sheep
@@ -418,8 +422,8 @@ hell underworld: daemon-skull burning-skull
 heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
-boat ferry skiff punt dinghy rowboat barge coracle longboat lifeboat gondola: rowboat sailboat small-fishing-sailboat
-lifeboat-station: rowboat
+boat skiff punt dinghy rowboat coracle longboat lifeboat gondola: rowboat sailboat small-fishing-sailboat
+lifeboat-station ferry ferryboat ferry-boat barge narrowboat keel hull: rowboat
 dead-calm becalmed doldrums: small-fishing-sailboat sailboat
 ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman freighter: caravel shooner-sailboat small-fishing-sailboat trireme
 figurehead plank:sea gangplank: caravel
@@ -427,12 +431,13 @@ sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-
 longship: drakkar
 shipwreck wreck wreckage flotsam jetsam ship-graveyard: ship-wreck
 rocks:sea rock:sea skerry shoals:sea reef:event reef:place sea-stack sea-cliff sea-cliffs cliff headland: sea-cliff
-oar paddle punt-pole barge-pole boathook boat-hook: paddles
+oar paddle punt-pole barge-pole boathook boat-hook rowlock: paddles
 rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart: old-wagon
-coach carriage stagecoach hearse: stagecoach old-wagon
+coach carriage stagecoach: stagecoach old-wagon
+hearse: stagecoach
 caravan showman-wagon vardo: caravan old-wagon
 wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
@@ -454,7 +459,7 @@ mace morningstar: flanged-mace spiked-mace
 club cudgel: wood-club spiked-bat
 spear lance pike javelin: barbed-spear spears
 harpoon: harpoon barbed-spear
-spear-gun: harpoon
+spear-gun gaff: harpoon
 fishing-rod bait lure hook fishhook fishing-line: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster quiver broadhead-arrow
@@ -481,30 +486,30 @@ treasure hoard chest coffer cache trove casket: open-treasure-chest locked-chest
 toy-chest toy-box toybox: chest
 ware prop curiosity oddity trinket:item: chest swap-bag gem-pendant
 dust:item powder ashes:item: swap-bag
-lock-of-hair braid plait: gem-pendant
+lock-of-hair braid plait locket: gem-pendant
 sea-chest steamer-trunk trunk footlocker: chest locked-chest
 coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
+obol token fare:item toll:item groat farthing guinea halfpenny: two-coins
 purse pouch bag sack: swap-bag cash knapsack
 belonging accessory bedroll: knapsack
 satchel pack:item rucksack: knapsack backpack
 silver copper bronze tin ingot iron steel metal brass nickel mithril alloy: metal-bar anvil
-coal charcoal: coal-pile
+coal charcoal scuttle:item soot: coal-pile
 gem jewel gemstone diamond ruby sapphire opal amber jade moonstone: cut-diamond emerald gems
 sea-glass: emerald
 crystal shard amethyst quartz prism: crystal-growth floating-crystal crystal-cluster
-geode: crystal-growth
+geode shard:item splinter broken-glass cullet: crystal-growth
 pearl: oyster-pearl pearl-necklace
-amulet talisman pendant locket medallion brooch charm trinket necklace: gem-pendant necklace tribal-pendant gem-necklace
+amulet talisman pendant medallion brooch charm trinket necklace: gem-pendant necklace tribal-pendant gem-necklace
 bone-charm fetish: tribal-pendant
 ring signet: diamond-ring ring skull-ring
 bracelet torc: torc
 crown diadem circlet coronet: crown queen-crown imperial-crown tiara
 throne: stone-throne
 chalice goblet grail cup: jeweled-chalice holy-grail
-glass:item: jeweled-chalice
+glass:item reliquary monstrance: jeweled-chalice
 orb sphere: crystal-ball dragon-orb
 rune runestone glyph sigil: rune-stone pentacle
-reliquary monstrance: jeweled-chalice locked-chest
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
 bottled witch-bottle: potion-ball
 love-potion: health-potion
@@ -513,9 +518,8 @@ vaccine serum injection: syringe vial medicine-pills
 medicine antidote: vial syringe
 medbay sickbay infirmary hospital clinic surgery: first-aid-kit syringe
 salve ointment balm: cloth-jar pestle-mortar
-plaster mustard-plaster compress: pestle-mortar
+plaster mustard-plaster compress pestle mortar: pestle-mortar
 rag bandage:old gauze bandage medicine:old medical-bag doctor-bag: bandage-roll
-ouija ouija-board spirit-board: crystal-ball poker-hand
 censer thurible joss-stick joss-sticks: incense
 cross: crucifix
 rosary bead: prayer-beads
@@ -535,7 +539,8 @@ antler: stag-head
 egg hatching clutch:animal: nest-eggs big-egg
 dragon-egg: dragon-egg
 nest: nest-eggs nest-birds
-shell seashell conch: scallop spiral-shell nautilus-shell
+shell seashell: scallop spiral-shell nautilus-shell
+conch: scallop
 footprint track: footsteps boot-prints
 # Paper
 book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
@@ -546,41 +551,44 @@ blueprint plans:item schematic diagram: blueprint
 atlas: open-book treasure-map
 tide-table timetable manifest bill-of-lading permit:item papers:item pass:item: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
-library-card card:books notice:books telegraph: envelope
+library-card card:books notice:books telegraph mailbag postbag mail-sack: envelope
 message-in-a-bottle: bottled-message
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
-seal sealing-wax stamp date-stamp: wax-seal
+seal stamp date-stamp sealing-wax: wax-seal
 portrait painting picture canvas fresco mosaic masterpiece mural: old-portrait
 camera selfie: photo-camera
 badge: police-badge law-star
 keycard: key-card
 tape cassette recording: audio-cassette
 # The household
-kettle: teapot-leaves teapot
-tea teapot tea-party teacup tea-cup tea-set samovar: teapot teapot-leaves
+kettle: teapot-leaves
+tea teapot tea-party tea-set samovar: teapot teapot-leaves
 mug cocoa: coffee-cup coffee-mug
 pot pan kitchen: cooking-pot saucepan camp-cooking-pot
-platter tray tureen: cooking-pot
-hearth fireplace fireside: fireplace
-oven stove kiln kitchen-range scullery: furnace
+platter tray tureen griddle: cooking-pot
+hearth fireplace fireside grate fender andiron: fireplace
+stove kitchen-range scullery kiln oven bakery:old bakehouse: furnace
 boiler boiler-room boiler:rail: boiler
 lantern lamp lamplight: lantern-flame old-lantern lantern
-false-light false-lights wrecking-light: lantern-flame
+false-light false-lights wrecking-light lampshade burner:item: lantern-flame
 signal:rail signal-box semaphore: railway-signal lantern-flame
-streetlamp lamppost gaslight: lantern old-lantern
-candle candlestick taper candlelight wax tallow: candle-holder candles lit-candelabra
-wick snuffer: candle-holder
+streetlamp lamppost gaslight street-lamp lamp-post: lantern
+candle candlestick taper candlelight wax tallow: candle-holder lit-candelabra
+wick sconce rushlight: candle-holder
+snuffer guttering-flame dying-flame guttering-candle last-flame: snuffed-candle
 candelabra: lit-candelabra
 chandelier: chandelier
-bell handbell toll:sea: ringing-bell
+clapper handbell bell toll:sea: ringing-bell
 clock: cuckoo-clock pocket-watch clock-tower
-grandfather-clock pendulum longcase: grandfather-clock cuckoo-clock
-watch timepiece dial face:clock hand:clock chronometer barometer thermometer watch-chain fob hour-hand minute-hand: pocket-watch
-mirror looking-glass hall-of-mirrors mirror-maze funhouse: mirror-mirror
+grandfather-clock longcase: grandfather-clock cuckoo-clock
+pendulum counterweight plumb-bob plumb-line: grandfather-clock
+watch timepiece dial face:clock chronometer barometer thermometer watch-chain fob hour-hand minute-hand: pocket-watch
+mirror looking-glass hall-of-mirrors mirror-maze funhouse reflector: mirror-mirror
 key: key skeleton-key
 lock: padlock combination-lock
+keyhole: padlock
 lockpick: lockpicks
 collar leash cuff: crossed-chains manacles
 chain shackle fetter: manacles crossed-chains
@@ -594,15 +602,14 @@ commodity stock consumable: wooden-crate barrel
 tea-chest merchandise wares: wooden-crate
 music-box: music-box chest
 snuffbox snuff-box pillbox jewel-box: music-box locked-chest
-parcel package: present cardboard-box
-gift: present
+gift parcel package: present
 barrel keg cask: barrel cellar-barrels
 powder-keg gunpowder powder:item blasting-powder: powder-keg
 bucket pail basin washtub: empty-wood-bucket-handle
-basket hamper: basket
+basket hamper pannier: basket
 jar: cloth-jar mason-jar
-bowl: berries-bowl bowl-of-rice
-urn vase pottery: amphora porcelain-vase
+bowl porringer: empty-bowl
+urn pottery: amphora porcelain-vase
 canteen hip-flask: waterskin brandy-bottle
 flask: bubbling-flask potion-ball
 rum-ration distillery: brandy-bottle
@@ -611,12 +618,11 @@ perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
 table refectory dining-room mess:place: feast
-bed cradle cot hammock bedroom nursery crib bunk dormitory dorm lodging guest-room quarters mattress cushion pillow: bed
-quilt blanket: rolled-cloth blanket
+bed hammock bedroom nursery bunk dormitory dorm lodging guest-room quarters mattress cushion pillow cradle crib cot: bed
 carpet magic-carpet flying-carpet rug: flying-carpet rolled-cloth
-cloth silk linen textile fabric tapestry curtain sheet napkin lace velvet ribbon laundry satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
-needle thread thimble sewing-kit sewing embroidery: sewing-needle
-loom spindle distaff: spinning-wheel
+cloth silk linen textile fabric curtain sheet napkin lace velvet ribbon satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief quilt blanket tapestry laundry washing washday: rolled-cloth
+needle thread thimble sewing-kit sewing embroidery pin pincushion hairpin hatpin bobbin: sewing-needle
+spindle distaff loom: spinning-wheel
 wool yarn knitting string stitch: wool yarn
 broom broomstick: broom magic-broom
 brush mop duster: broom
@@ -627,10 +633,10 @@ plough plow yoke: plow
 saw: hand-saw
 wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
-timber-prop pit-prop woodshed sleepers:rail: wood-pile
+timber-prop pit-prop woodshed sleepers:rail kindling faggot peat turf:item: wood-pile
 plank: planks
 matchbook: matchbox
-match matches tinderbox flint:item tinder-box: torch
+match matches tinderbox flint:item tinder-box tinder: torch
 glasses monocle reading-glasses glasses:item: spectacles
 lens loupe eyeglass: magnifying-glass
 pipe tobacco: smoking-pipe
@@ -677,7 +683,7 @@ crampon crampons snowshoes snowshoe snow-shoes: boots
 wellington wellies: rubber-boot
 slipper: high-heel slippers
 glove gloves: gauntlet
-mitten: winter-gloves
+mitten muff: winter-gloves
 # Food
 meal lunch ingredient: bread cheese-wedge hot-meal cornucopia
 breakfast frying-pan skillet bacon pancake omelette haggis: sausage
@@ -766,13 +772,13 @@ oxygen: scuba-tanks
 plasma: plasma-bolt
 # The names of types, for a card whose own name suggests nothing
 item equipment gear kit object good: chest knapsack backpack toolbox
-tool implement: workbench hammer-nails
 resource supply material: wooden-crate barrel wood-pile flour
-ballast sandbag sand:item: flour
+ballast sandbag sand:item bran meal:item grist: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
-spike:rail nail rivet chisel screwdriver screw spike spikes peg awl hinge tongs: hammer-nails
+spike:rail nail rivet screwdriver screw spike spikes peg hinge tongs tool implement: hammer-nails
+chisel gouge adze auger gimlet awl rasp file:item: chisel hammer-nails
 big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
 centre-ring center-ring: big-top
 carousel merry-go-round roundabout: carousel
@@ -791,13 +797,14 @@ diving-bell bathysphere bathyscaphe: diving-bell
 air-tank air-hose diving-suit: diving-helmet
 sonar: compass
 dreamcatcher: dream-catcher
-paper-lantern sky-lantern: paper-lantern asian-lantern
+paper-lantern: paper-lantern asian-lantern
+sky-lantern: paper-lantern
 tea-house teahouse tearoom: teahouse
 battering-ram: siege-ram
 courtroom: gavel
 mango: pear
 battlefield: battle
-sea-fog sea-fret haar sea-mist fog:sea fog-bank: sea-fog
+sea-fog sea-fret haar sea-mist fog:sea fog-bank fret:event spray:event: sea-fog
 kitchen-fire: kitchen-fire
 ghost-ship phantom-ship: ghost-ship
 plague-cart dead-cart corpse-cart: plague-cart
@@ -807,18 +814,19 @@ beaked-mask beak-mask doctor-mask: plague-mask
 dragon-scale: shield
 wrong-way: wrong-turn
 roast-boar roast-pig suckling-pig boar-head hog-roast: boars-head
-sextant quadrant: astrolabe
+quadrant: astrolabe
+sextant: sextant astrolabe
 stone-angel angel-statue weeping-angel: stone-angel
 canteen:desert water:desert water-skin wineskin: waterskin
 horn:sea fog-station: foghorn
 eyepatch: pirate-flag
 tooth fang:item: fangs
-boiling-oil boiling-pitch pitch:item tar: cauldron
+boiling-oil boiling-pitch pitch:item tar burning-oil: cauldron
 garrison:event: siege
 caravan:desert camel-train dune dunes desert sand: desert oasis
-salt-flats flats: desert
+flats: desert
 spoon sieve colander: ladle
-life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket: buoy
+life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket float:item: buoy
 hard-hat: mining-helmet
 smoker:old smoker:bees smoker:item bee-smoker: bee-smoker
 paintbrush: palette
@@ -829,6 +837,12 @@ kennel: sitting-dog
 pigsty sty: pig
 rookery: raven
 dovecote: dove
+measure weight weights steelyard balance:item: scales
+barrow:item: wheelbarrow
+snowball: snowman
+top:item whipping-top: spinning-top
+window pane windowpane shutter casement stained-glass rose-window: window
+sandcastle: sand-castle
 granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn
 # Words whose icons would be puns, or slurs.
 state side front back top center inside left right face head point way line set round surprise: ""
@@ -836,7 +850,5 @@ western major don ben tom frank dick jimmy graham ray flat steady dear entire: "
 apache gypsy lesbian gay negro jew indian eskimo squaw oriental native suicide rape abuse abused: ""
 grange loft hayloft: barn
 tannery:old bathhouse:old: family-house
-bakery:old bakehouse: furnace bread
 hospital:old infirmary:old almshouse:old school:old schoolhouse:old: family-house church
 academy:old university:old college:old: clock-tower
-belfry:old: clock-tower church

@@ -250,9 +250,9 @@ def test_a_loose_fit_leaves_a_picture_to_the_card_that_names_it(write_game):
 
 
 def test_scenery_is_better_than_a_repeat_or_a_wrong_thing(write_game):
-    cards = [("Old Toll", "Event"), ("Marsh Famine", "Event"), ("Desert Blight", "Event")]
-    cards += [("Forest Blight", "Event"), ("Odd Triangle", "Tool"), ("Xqzzy", "Relic")]
-    assert pictures_of(write_game, cards)[2:] == ["blight", "", "", "gem-pendant"]
+    cards = [("Blight", "Event"), ("Late Blight", "Event"), ("Crop Failure", "Event")]
+    cards += [("Odd Triangle", "Tool"), ("Xqzzy", "Relic")]
+    assert pictures_of(write_game, cards) == ["blight", "blight", "", "", "gem-pendant"]
 
 
 def test_a_relative_holds_the_trades_thing_and_a_seller_his_wares():

@@ -61,7 +61,8 @@ def coat_for(name: str, kind: str, stand_ins: StandIns) -> str:
     coat = [*color[:1], *[*fitting][:_MOST_CONDITIONS]]
     if all(len(one.parts) <= 1 for one in fitting.values()):  # so there is room for a companion
         used = " ".join([*colors, *(f"{one.words} {one.nouns}" for one in fitting.values())])
-        company = (_companion(word, icon, what) for word in others if word.text not in used.split())
+        spare = (word for word in others if word.text not in used.split())
+        company = (_companion(word, icon, what) for word in spare)
         coat += [*filter(None, company)][:1]
     return " ".join(coat)
 
@@ -121,7 +122,7 @@ def _companion(word: Word, icon: str, what: str) -> str:
         return f"beside {other}" if (is_beast or is_large) and not is_among(other, "handy") else ""
     if is_large:
         return "" if is_among(icon, "backdrops") else f"before {other}"
-    if is_beast and what == "creature":  # a Tiger Moth has no tiger
+    if is_beast and (what == "creature" or icon not in drawn_icons()):  # a Tiger Moth has no tiger
         return ""
     return f"{'under' if drawn_icons()[other].pose == 'a' else 'with'} {other}"
 

@@ -9,7 +9,6 @@ from functools import cache
 from itertools import pairwise
 
 from pnp.art.choosing import names
-from pnp.art.choosing.mentions import mentions
 from pnp.art.choosing.names import LIVING, PEOPLE, Word, look_up, of_kind, read, senses_in
 from pnp.art.choosing.ranking import ranked
 from pnp.art.choosing.vocabulary import has_listed, is_among, listed, words_of
@@ -17,8 +16,9 @@ from pnp.art.subjects.colorings import drawn_icons
 from pnp.assets import icons
 
 _OUT_OF_TIME = {"past": "modern", "today": "not_today", "future": "rustic"}
+_SMALL_GAME = 30  # pictures
 _OBJECTS = ("the", "a", "an", "your", "their")
-_TRADE = re.compile(r"(?<=...)(maker|seller|monger|keeper|catcher|founder|ringer|wife|herd)$")
+_TRADE = re.compile(r"(?<=...)-?(maker|seller|monger|keeper|catcher|founder|ringer|wife|herd)$")
 
 
 class StandIns:
@@ -35,6 +35,7 @@ class StandIns:
         self._setting = " ".join([*senses_in(story, names.THEMES), setting, era])
         self._uses = Counter(icons.SHORT_NAMES.get(name, name) for name in in_use)
         self._given: dict[tuple[str, str], str] = {}
+        self._first_words: dict[str, str] = {}  # a picture -> the word that it was first given for
 
     def icon(self, name: str, kind: str) -> str:
         """One that fits the name, or else its type; or a blank. A sure noun never gives way."""
@@ -50,6 +51,7 @@ class StandIns:
             chosen = next((icon for icon in free if _picture(icon) not in taken), least_used)
             self._given[name, kind] = chosen
             self._uses[chosen] += 1
+            self._first_words.setdefault(_picture(chosen), best.text)
         return self._given[name, kind]
 
     def is_sure(self, name: str, kind: str) -> bool:
@@ -60,8 +62,8 @@ class StandIns:
     def gives_way(self, name: str, kind: str) -> bool:
         """Whether scenery is better than its icon, which is a loose fit.
 
-        So it is where another card has that picture and the name has a place, and where a type
-        such as Tool would show some other thing than the one that is named.
+        It is where a small game has that picture for another word already, and where a type such
+        as Tool would show some other thing than the one that is named.
         """
         own, _ = self.words(name, kind)
         if self.is_person(name, kind) or self.is_sure(name, kind):
@@ -69,8 +71,9 @@ class StandIns:
         if not own.icons and has_listed(words_of(kind), "broad_types"):
             return read(name, ()).noun.text in names.index()
         picture = _picture(self.icon(name, kind))
-        uses = sum(count for icon, count in self._uses.items() if _picture(icon) == picture)
-        return uses > 1 and any(one.by == "place" for one in mentions(words_of(name), self._era))
+        first_word = self._first_words[picture]
+        is_repeat = any(word.text != first_word for word in self._words(name, kind)[:1])
+        return is_repeat and self._uses.total() <= _SMALL_GAME
 
     def words(self, name: str, kind: str) -> tuple[Word, list[Word]]:
         """The word of the name that gives its picture, if one does, and its other sure nouns."""
