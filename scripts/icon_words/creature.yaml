@@ -23,12 +23,15 @@ insect: butterfly flying-beetle bee ant
 flea tick:animal louse lice mite bedbug: flying-beetle ant
 hivemind overmind hive-mind symbiote hatchling:space larva:space grub:space hive:space nest:space egg:space: alien-bug alien-egg
 bear:space: alien-bug
-plover lapwing sandpiper snipe oystercatcher avocet curlew dunlin turnstone stork: heron
+stork: stork-delivery heron
+plover lapwing sandpiper snipe oystercatcher avocet curlew dunlin turnstone: sandpiper heron
 slow-worm: snake
-anemone:animal sea-anemone: coral
-limpet clam cockle whelk mollusc mollusk: scallop mussel
+anemone:animal sea-anemone: sea-anemone coral
+clam cockle mollusc mollusk: scallop mussel
+whelk: conch-shell scallop
 mussel mussel:animal: mussel scallop
-winkle periwinkle:animal barnacle: scallop
+winkle periwinkle:animal: scallop
+barnacle limpet: barnacles scallop
 raccoon: raccoon-head
 musk-ox muskox ox yak: charging-bull bison
 myconid: mushroom
@@ -54,7 +57,7 @@ crawler creeper burrower skitterer: earth-worm hanging-spider
 scale:animal: gecko wyvern
 fang:animal pelt:animal howl:animal: wolf-head direwolf
 wing:animal: wyvern bat
-bats: bat
+bats: bat-colony bat
 invertebrate minibeast arthropod pollinator: flying-beetle bee butterfly
 waterfowl wader: duck heron
 seabird: seagull puffin
@@ -156,7 +159,8 @@ bird fowl flock migrant: finch wren magpie raven heron duck
 songbird bluebird tit sparrow cuckoo goldfinch chick cardinal:animal fledgling: finch sparrow hummingbird
 canary: canary finch
 blackbird starling: raven sparrow
-robin swallow swift:animal martin:animal: finch
+robin: finch
+swallow swift:animal martin:animal: swallow finch
 wren lark thrush nightingale warbler: wren sparrow
 woodpecker: woodpecker
 kingfisher bee-eater: kingfisher
@@ -175,7 +179,7 @@ cormorant shag:animal: cormorant
 dove pigeon: dove peace-dove
 hen chicken turkey pheasant partridge grouse quail coop henhouse: chicken rooster
 poultry: chicken
-rooster cock cockerel: rooster
+rooster cock cockerel cockcrow cock-crow: rooster
 peacock peahen: peacock
 goose gander gosling: goose canadian-goose
 duck duckling mallard moorhen coot: duck
@@ -196,7 +200,8 @@ trout carp perch cod herring minnow catfish tuna mackerel koi goldfish bass:anim
 pike:animal sturgeon: pike-fish
 eel lamprey elver: eel
 shark: shark-jaws shark-fin shark-bite
-starfish urchin:animal sea-urchin: sea-star
+starfish: sea-star
+urchin:animal sea-urchin: sea-urchin sea-star
 crab: sad-crab crab
 lobster crayfish: lobster
 shrimp prawn: shrimp lobster

@@ -15,7 +15,6 @@ affair:now: magnifying-glass love-letter
 shear:event distortion flux: rift vortex
 progress:old: mounted-knight
 melt: icicles
-mould mold: grass-mushroom slime
 mould:event mold:event mildew: grass-mushroom
 cult sect: summoning candle-skull
 give-way gives-way caves-in: cave-in chasm
@@ -118,7 +117,8 @@ famine hunger starvation starve shortage scarcity rationing hard-times lean-year
 short-rations empty-larder: famine
 festival fair fete fayre gala ceremony holiday:old feast-day holy-day harvest-festival: party-flags maypole market-stall
 parade pageant march:event: parade party-flags
-lion-dance dragon-dance procession procession:grim pilgrimage:event cortege torchlight-procession: parade
+lion-dance dragon-dance: parade
+procession procession:grim pilgrimage:event cortege torchlight-procession: procession parade
 opening:event grand-opening unveiling inauguration: party-flags
 price-war sold-out sale:old bargain:event haggling market-crash: market-stall pay-money
 carnival celebration jubilee new-year: fireworks party-flags
@@ -169,6 +169,7 @@ cook-off bake-off: cauldron
 fate destiny foresight divination fortune scry scrying insight: crystal-ball all-seeing-eye
 death dead demise mortality: death-skull skull-crossed-bones grim-reaper
 haunting haunt knock knocking creak creaking rattle moan disturbance visitation manifestation presence cold-spot bump-in-the-night: haunting ghost spooky-house
+ghost-story ghost-tale: ghost
 whisper:grim voice:grim footstep:grim: haunting spectre
 sanity: haunting terror
 quarantine pest-house plague-house marked-door cordon lazaretto scurvy dysentery cholera typhus consumption ague frostbite:event seasickness affliction ailment malady: quarantine
@@ -176,7 +177,7 @@ fever sickness illness flu disease infection relapse: quarantine plague-mask
 plague pestilence pox: plague-mask rat
 boon grace salvation redemption absolution: holy-grail peace-dove angel-wings
 faith pray prayer devotion penance exorcism pilgrimage: prayer-beads crucifix prayer
-vigil wake remembrance eulogy night-watch keep-watch last-rites candlemas: candles
+vigil wake remembrance eulogy night-watch keep-watch last-rites candlemas: votive-candles candles
 revive resurrect resurrection rebirth: ankh angel-wings
 restore recover recovery mend remedy health life first-aid regeneration second-wind fresh-start relief convalescence: health-potion herbs-bundle heart-plus
 pain damage hurt sting scratch bruise burn agony suffering: broken-heart bandage-roll
@@ -226,7 +227,7 @@ party birthday surprise-party: party-popper balloons party-hat
 toast:event cheers last-orders round:event revel:event drinking-contest wassail: raised-cups
 ballet: ballerina-shoes violin
 dance waltz jig ball:event masked-ball masquerade:event reel:event ceilidh: dancers maypole
-song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge carol psalm refrain: lute harp flute musical-notes
+song music concert melody lullaby ballad tune hymn chant shanty anthem chorus karaoke serenade dirge carol psalm refrain: sheet-music lute harp flute
 jazz: saxophone trumpet
 drama play: drama-masks theater-curtains
 empty-seats final-bow last-bow: theater-curtains
@@ -238,7 +239,7 @@ hour minute overtime countdown deadline timer: pocket-watch clock-tower stopwatc
 missed-connection timetable:event delay:event closing-time late: clock-tower hourglass
 curfew patrol:old: curfew
 hour:clock thirteen:clock: clock-tower
-knell chime peal carillon tolling chime:clock stroke:clock change-ringing: ringing-bell
+knell chime peal carillon tolling chime:clock stroke:clock change-ringing: bell-chime ringing-bell
 danger hazard peril threat crisis trouble mayhem: skull-crossed-bones hazard-sign
 knowledge study wisdom learning lesson myth saga tale story chronicle legend history fable memory education: open-book scroll-quill book-pile
 idea innovation inspiration breakthrough eureka brainstorm brainwave epiphany revelation: light-bulb
@@ -291,6 +292,8 @@ lantern-festival: paper-lantern
 mass vespers matins evensong compline service:event sermon christening baptism: church cathedral
 landing:old: cove
 rust: ""
+pour pouring smelting: crucible
+misprint smudge: spilt-ink
 rescue lifeline: rope-coil life-buoy
 delivery: cardboard-box envelope
 forage foraging picnic: basket berries-bowl

@@ -1,7 +1,7 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
-village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal jack-frost sandman father-christmas father-time old-man-winter preventive panner cockler mudlark sweep thresher hired-sword hired-blade old-salt town-watch night-porter: cowled
+village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal jack-frost sandman father-christmas father-time old-man-winter preventive panner cockler mudlark sweep thresher hired-sword hired-blade old-salt town-watch night-porter couple lovers newlyweds: cowled
 orderly official operative renegade fugitive recluse missionary apostate criminal drunk daredevil eccentric insomniac amnesiac lunatic maniac maverick partisan revolutionary academic expert dandy quack immortal visionary: cowled hooded-figure
 caretaker groundskeeper janitor handyman birder birdwatcher naturalist xenobiologist xenologist astrobiologist: cowled monk-face
 kingpin godfather capo racketeer bookie fixer bootlegger grifter hustler conman con-man con-artist loan-shark gumshoe moll consigliere: fedora cash
@@ -63,8 +63,10 @@ carpenter shipwright wheelwright: hand-saw hammer-nails
 cooper: barrel
 mason builder architect: trowel
 worker engineer mechanic technician plumber labourer laborer foreman artisan chimney-sweep farm-hand stable-hand hired-hand kitchen-hand deck-hand charcoal-burner: toolbox spanner hammer-nails
-weaver tailor seamstress cobbler: sewing-needle spinning-wheel
-clockmaker watchmaker tinker tinkerer toymaker inventor artificer: pocket-watch clockwork
+tailor seamstress cobbler: sewing-needle spinning-wheel
+weaver: weaving-shuttle hand-loom
+clockmaker watchmaker tinker tinkerer inventor artificer: pocket-watch clockwork
+toymaker: tin-soldier
 chef cook: chef-toque cooking-pot
 baker: chef-toque bread
 butcher: meat-cleaver
@@ -109,7 +111,10 @@ goblin hobgoblin: goblin-head goblin evil-minion
 book-binder bookbinder: book-cover
 chandler candlemaker: candle-holder
 salter salt-panner: salt-sack
-potter: amphora
+potter: amphora potters-wheel
+printer: printing-press
+glassblower: glass-vase
+knife-grinder: scissors
 orc: orc-head ogre
 troll: ogre troll troglodyte
 fairy pixie sprite fae faerie: fairy

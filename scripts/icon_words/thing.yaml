@@ -13,12 +13,14 @@ missile:old mana-storm: mana-orb burning-meteor
 solar-storm solar-wind: star-prominences
 winter-storm ice-storm snowed-in snowdrift:event drift:event icefall: person-in-blizzard
 pavement limestone outcrop: rock stone-pile
-millstone quern grindstone whetstone: rock
+grindstone whetstone: grindstone rock
+millstone quern: millstone rock
 wire:event line:event: rotary-phone
 yard:now depot:now lot:place: warehouse cargo-crane
 camera-trap: photo-camera
 book:now ledger:now journal:now diary:now: notebook open-book
-margin footnote marginalia errata bookmark score:item songbook hymn-sheet: open-book
+margin footnote marginalia errata bookmark: open-book
+score:item songbook hymn-sheet: sheet-music open-book
 lectern pulpit: lectern open-book
 prison:space: airtight-hatch defense-satellite
 motel roadhouse: inn
@@ -30,7 +32,8 @@ drug:old medication cure:item panacea antidote:old remedy:item: vial standing-po
 equinox: sun sunrise
 chalk:grim: pentacle
 heart:grim: split-heart
-fortune-booth fortune-tent ouija ouija-board spirit-board planchette: crystal-ball
+fortune-booth fortune-tent: crystal-ball
+ouija ouija-board spirit-board planchette: spirit-board crystal-ball
 wonder valuable: crystal-ball jeweled-chalice
 verge understory: fern daisy
 deadwood snag: dead-wood log
@@ -78,8 +81,10 @@ typewriter: typewriter
 thumb-drive usb flash-drive hard-drive: microchip laptop
 negative film microfilm: photo-camera
 receipt stub slip:item: ticket papers
+ream: papers
 ticket-punch: ticket
-garrote garotte noose bell-rope bell-pull sally:item sounding-line lead-line sinker painter:item: rope-coil
+garrote garotte noose sounding-line lead-line sinker painter:item: rope-coil
+bell-rope bell-pull sally:item: bell-rope rope-coil
 shiv flick-knife: switchblade bowie-knife
 baseball-bat blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 cell:space: reactor atom
@@ -87,15 +92,18 @@ stocks pillory: pillory
 penitentiary: manacles locked-door cage
 cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
 stairwell steps: stairs
-sawmill lumber-mill sluice sluice-gate floodgate lock-gate weir millrace mill-race leat millwheel mill-wheel millstream mill-stream: water-mill
+sawmill lumber-mill millrace mill-race leat millwheel mill-wheel millstream mill-stream: water-mill
+sluice sluice-gate floodgate lock-gate weir: sluice-gate water-mill
 athenaeum classroom section:books section:place stacks:place: book-pile
 lamp-room lantern-room lamp:place: lighthouse
 lens:sea great-lens fresnel prism:sea: fresnel-lens
-stone:place circle:place milestone waystone: dolmen
+stone:place circle:place: dolmen
+milestone waystone: milestone dolmen
 roost:place: peaks nest-eggs
 deep:place deeps depths undercity underdark maw:place scar:place crater: cave-entrance chasm
 waste:place wastes badlands barrens expanse: desert-skull dead-wood
-crossing:place stepping-stones ford: stone-bridge
+crossing:place: stone-bridge
+stepping-stones ford stream brook: stepping-stones stone-bridge
 viaduct trestle aqueduct: viaduct stone-bridge
 sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
 tablet:old: stone-tablet rune-stone
@@ -111,7 +119,9 @@ boot:space glove:space gauntlet:space: space-suit
 vault:space chamber:space: cryo-chamber airtight-hatch
 leaf-fall leaves: maple-leaf oak-leaf
 algal-bloom algae pondweed: algae lily-pads
-mast-year chestnut: acorn
+mast-year: acorn
+chestnut: roast-chestnuts acorn
+chestnuts: roast-chestnuts
 oil-spill oil-slick: oil-drum
 birdhouse nest-box nestbox bird-box bird-feeder feeder: bird-house
 guide:item field-guide guidebook handbook notebook:old psalter missal breviary gospel scripture prayer-book hymnbook chronicle:item register:item guestbook: book-cover open-book
@@ -137,13 +147,14 @@ factory plant:place mill:now slaughterhouse abattoir cannery junkyard scrapyard:
 foundry:now ironworks:now works:place: factory
 laundromat launderette pawnshop pawnbroker barbershop deli bodega newsstand drugstore pharmacy: shop market-stall
 racetrack racecourse speedway: horse-head checkered-flag
-rock-pool rockpool tide-pool tidepool: sad-crab
+rock-pool rockpool tide-pool tidepool: tide-pool sad-crab
 pond pool lake mere tarn millpond puddle reservoir loch oxbow: reed lily-pads
 sett holt earth:place dray drey: cave-entrance
 desk writing-desk bureau study:place scriptorium reading-room reading-lamp: desk quill-ink
 inkpot inkhorn: quill-ink
 wing:place hall:grim ward:place landing:grim: doorway spooky-house
-doorknocker door-knocker cloister: doorway
+doorknocker door-knocker: doorway
+cloister: cloister doorway
 cinema: drama-masks theater-curtains
 stage theatre theater theatre:place theater:place opera opera-house playhouse: theater-curtains drama-masks
 hall:now city-hall capitol embassy parliament: greek-temple bank
@@ -193,16 +204,19 @@ brick clay: brick-pile
 spice saffron spice-rack pepper cardamom nutmeg clove turmeric cumin myrrh frankincense chili chilli dye indigo pigment: spice-bowls
 ration:space provision:space supply:space supplies:space resource:space: cargo-crate
 ration provision food supplies: rations bread cheese-wedge
-crust crumpet yeast rolling-pin: bread
-salt quicklime lime:item chalk:item salt-pan salt-pans saltern salt-works saltworks salt-flats salt-marsh-pans salt-cellar: salt-sack
+crust crumpet yeast: bread
+rolling-pin: rolling-pin bread
+salt quicklime lime:item chalk:item salt-cellar: salt-sack
+salt-pan salt-pans saltern salt-works saltworks salt-flats salt-marsh-pans: salt-pans salt-sack
 thaw snowmelt meltwater: icicles sprout
 cloud overcast: overcast sun-cloud
 icicle ice: icicles snowflake-2
 hail hailstorm sleet hailstone: hailstones snowing
 hail-storm: hailstones
 nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
+red-sky: sunset
 rift portal:grim: rift magic-portal
-quicksand quagmire mud:event bog:event mire:event marsh:event: quicksand
+quicksand quagmire mud:event bog:event mire:event marsh:event sinking-sands sinking-sand shifting-sands: quicksand
 chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
 whirlpool maelstrom undertow vortex eddy: whirlpool
 flood deluge floodwater flash-flood high-water rising-water rising-waters inundation storm-surge spate: flood big-wave
@@ -270,7 +284,8 @@ greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenh
 orchard apple-tree fruit-tree orange-tree lemon-tree pear-tree cherry-tree plum-tree fig-tree olive-tree peach-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
-river stream creek brook rapids canal riverbank riverside moat: stone-bridge river waterfall
+river creek rapids riverbank riverside moat: stone-bridge river waterfall
+canal: canal-barge stone-bridge
 island isle lagoon atoll peninsula strait gulf shallows archipelago: island palm-tree
 sandbar shoal:place: island
 reef coral-garden abyssal-plain: coral
@@ -303,14 +318,16 @@ blossom apple-blossom cherry-blossom: apple-tree daisy
 dandelion dandelion-clock thistledown: dandelion-flower
 wreath garland: laurels
 violet:plant: flax cantua
-bluebell-glade bluebell-wood thistle: flax
+bluebell-glade bluebell-wood: flax
+thistle: scots-thistle flax
 foxglove bluebell harebell lavender heather lupin lupine: lavender flax
 lily waterlily: lotus lily-pads
 clover: shamrock
 herb sage:plant thyme mint basil nettle rosemary wolfsbane nightshade hemlock weed poultice ginger cinnamon vanilla parsley: herbs-bundle fern
 mushroom toadstool fungus spore fairy-ring truffle: mushroom grass-mushroom mushroom-gills chanterelles
 berry blackberry blueberry elderberry sloe: berries-bowl blackcurrant
-date:item dates fig holly mistletoe yule yuletide: berries-bowl
+date:item dates fig: berries-bowl
+holly mistletoe yule yuletide: holly berries-bowl
 nut hazelnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
 oats oat oatmeal chaff husk:item bushel peck:item: grain-bundle
@@ -322,7 +339,8 @@ guard-room guardhouse: medieval-gate
 palace caravanserai mosque minaret palace:desert: palace
 tower keep turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
-kirk chancel chantry vestry belfry belltower bell-tower belfry:old bell-loft campanile: church
+kirk chancel chantry vestry: church
+belfry belltower bell-tower belfry:old bell-loft campanile: belfry church
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 dyke dike embankment: defensive-wall
 gate gatehouse gateway: medieval-gate gate portculis
@@ -334,19 +352,23 @@ trapdoor hatch:old false-bottom secret-passage hidden-passage priest-hole: trapd
 stair staircase stairway: stairs
 attic cobweb web garret: spider-web cobweb
 rafters rafter eaves beam:place: spider-web
-cellar basement storeroom pantry larder: cellar-barrels contraband
-water-tower tub firkin hogshead tun butt:item puncheon anker brine mash-tun mash: barrel
+basement storeroom pantry larder: cellar-barrels contraband
+cellar: wine-cellar cellar-barrels
+water-tower tub firkin hogshead tun butt:item puncheon anker brine: barrel
+mash-tun mash: mash-tun barrel
+wort brewery: mash-tun
 stockade sewer: dungeon-gate manacles cage
 village town settlement hamlet square district plaza piazza neighbourhood neighborhood: village medieval-village-01
 alley street slum lane:place quarter:place row:place backstreet: alley village
-arcade promenade rooftop rooftops roof chimney chimney-pot: alley
+arcade promenade: alley
+rooftop rooftops roof chimney chimney-pot: rooftops alley
 city skyscraper downtown: modern-city village
 house home apartment farmhouse villa rectory vicarage schoolhouse porch: family-house medieval-village-01 house
 cottage cabin lodge shed hideout shelter refuge croft: cottage hut family-house
 hovel hut shack hermitage: witch-hut cottage
 mansion manor asylum estate haunted-house orphanage: spooky-house family-house
 bar: tavern-sign beer-stein
-inn tavern pub alehouse hotel brewery taproom: inn tavern-sign beer-stein
+inn tavern pub alehouse hotel taproom: inn tavern-sign beer-stein
 hall guildhall guild mead-hall longhouse: viking-longhouse greek-temple
 church chapel priory convent nave: church viking-church
 cathedral abbey minster basilica monastery spire steeple: cathedral church
@@ -367,15 +389,19 @@ idol totem: totem-head
 specimen specimen-jar eye-of-newt jar:grim: specimen-jar
 exhibit display-case showcase case:museum cabinet:museum: display-case stone-bust
 porcelain china ceramic: amphora teapot
-saucer teacup tea-cup: teapot
-canopic-jar vase: amphora
+saucer teacup tea-cup: coffee-cup-and-saucer teapot
+canopic-jar: amphora
+vase: glass-vase amphora
 zoo menagerie aviary: elephant bird-cage
 arena colosseum stadium: coliseum
 labyrinth: maze
 school university academy college: book-pile open-book
 lab laboratory: bubbling-flask test-tubes microscope
-reagent glassware funnel retort crucible still:item alembic: bubbling-flask
-market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium awning trestle:item: market-stall
+reagent funnel retort: bubbling-flask
+glassware: glass-vase
+still:item alembic: copper-still bubbling-flask
+crucible smelter:item melting-pot molten-bronze molten-metal: crucible
+market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium awning trestle:item applecart: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk trading-post: shop
 mill: windmill water-mill
 watermill waterwheel: water-mill
@@ -390,7 +416,8 @@ shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine f
 shaft workings diggings: mine-shaft gold-mine
 cage:mine cage:item: bird-cage
 well wellspring: well
-fountain hot-spring healing-spring sacred-spring geyser font font:item: water-fountain
+fountain hot-spring healing-spring sacred-spring geyser: water-fountain
+font font:item: baptismal-font water-fountain
 bridge causeway footbridge: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
 fold sheepfold paddock pen:place pasture: wooden-fence sheep
@@ -399,11 +426,12 @@ crossroad crossroads fork:place waypoint junction:old: direction-signs
 camp tent encampment barracks: camping-tent barracks-tent forest-camp
 campground campsite: camping-tent
 shipyard: lighthouse anchor shooner-sailboat
-revenue-cutter packet:sea lugger smack:sea trawler ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+revenue-cutter packet:sea lugger ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+trawler smack:sea: fishing-boat small-fishing-sailboat
 steamboat steamship steamer riverboat: paddle-steamer
 low-tide ebb ebb-tide slack-water: cove
 beach coast shore seaside coastline strand shoreline seashore: island cove
-cove inlet bay creek:sea sea-cave: cove harbour
+cove bay creek:sea sea-cave creek:old inlet: cove harbour
 dock pier jetty: pier lighthouse anchor
 harbour harbor port docks quay wharf waterfront: harbour pier
 bank: strongbox locked-chest gold-stack
@@ -423,7 +451,9 @@ heaven paradise: heaven-gate
 blockade roadblock: barricade barrier
 # Vehicles
 boat skiff punt dinghy rowboat coracle longboat lifeboat gondola: rowboat sailboat small-fishing-sailboat
-lifeboat-station ferry ferryboat ferry-boat barge narrowboat keel hull: rowboat
+lifeboat-station keel hull: rowboat
+barge narrowboat: canal-barge rowboat
+ferry ferryboat ferry-boat: river-ferry rowboat
 dead-calm becalmed doldrums: small-fishing-sailboat sailboat
 ship fleet frigate galleon warship flagship man-o-war vessel armada merchantman freighter: caravel shooner-sailboat small-fishing-sailboat trireme
 figurehead plank:sea gangplank: caravel
@@ -431,13 +461,13 @@ sloop schooner brig brigantine clipper cutter:sea yacht: shooner-sailboat small-
 longship: drakkar
 shipwreck wreck wreckage flotsam jetsam ship-graveyard: ship-wreck
 rocks:sea rock:sea skerry shoals:sea reef:event reef:place sea-stack sea-cliff sea-cliffs cliff headland: sea-cliff
-oar paddle punt-pole barge-pole boathook boat-hook rowlock: paddles
+oar paddle punt-pole barge-pole boathook boat-hook rowlock pole:item: paddles
 rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart: old-wagon
 coach carriage stagecoach: stagecoach old-wagon
-hearse: stagecoach
+hearse: funeral-hearse stagecoach
 caravan showman-wagon vardo: caravan old-wagon
 wheel axle: cartwheel
 car taxi vehicle sedan cab limousine motorcycle garage: city-car race-car truck
@@ -483,10 +513,13 @@ trap snare pitfall: wolf-trap mantrap box-trap
 flag banner standard pennant: knight-banner flying-flag vertical-banner
 # Treasure and magic
 treasure hoard chest coffer cache trove casket: open-treasure-chest locked-chest chest
-toy-chest toy-box toybox: chest
+toy-chest toy-box toybox: toy-chest chest
+toyshop toy-shop: toy-chest
 ware prop curiosity oddity trinket:item: chest swap-bag gem-pendant
 dust:item powder ashes:item: swap-bag
-lock-of-hair braid plait locket: gem-pendant
+lock-of-hair braid plait: gem-pendant
+locket: open-locket gem-pendant
+cameo: open-locket
 sea-chest steamer-trunk trunk footlocker: chest locked-chest
 coin gold money penny doubloon shilling ducat sixpence florin: two-coins coins coins-pile cash
 obol token fare:item toll:item groat farthing guinea halfpenny: two-coins
@@ -498,7 +531,8 @@ coal charcoal scuttle:item soot: coal-pile
 gem jewel gemstone diamond ruby sapphire opal amber jade moonstone: cut-diamond emerald gems
 sea-glass: emerald
 crystal shard amethyst quartz prism: crystal-growth floating-crystal crystal-cluster
-geode shard:item splinter broken-glass cullet: crystal-growth
+geode: crystal-growth
+shard:item splinter broken-glass cullet: glass-shards crystal-growth
 pearl: oyster-pearl pearl-necklace
 amulet talisman pendant medallion brooch charm trinket necklace: gem-pendant necklace tribal-pendant gem-necklace
 bone-charm fetish: tribal-pendant
@@ -507,7 +541,8 @@ bracelet torc: torc
 crown diadem circlet coronet: crown queen-crown imperial-crown tiara
 throne: stone-throne
 chalice goblet grail cup: jeweled-chalice holy-grail
-glass:item reliquary monstrance: jeweled-chalice
+glass:item: jeweled-chalice
+reliquary monstrance: reliquary jeweled-chalice
 orb sphere: crystal-ball dragon-orb
 rune runestone glyph sigil: rune-stone pentacle
 potion elixir tonic brew draught philtre tincture phial dose concoction extract essence cordial snake-oil: potion-ball health-potion standing-potion round-potion magic-potion
@@ -525,7 +560,8 @@ cross: crucifix
 rosary bead: prayer-beads
 skull: death-skull candle-skull skull-crossed-bones
 shrunken-head: death-skull
-bone rib spine marrow remains: crossed-bones
+bone rib spine remains whalebone scrimshaw: crossed-bones
+marrow gourd squash: pumpkin
 heart: hearts
 gaze stare glare sight eye: all-seeing-eye semi-closed-eye
 hand finger: skeletal-hand evil-hand hand
@@ -540,7 +576,7 @@ egg hatching clutch:animal: nest-eggs big-egg
 dragon-egg: dragon-egg
 nest: nest-eggs nest-birds
 shell seashell: scallop spiral-shell nautilus-shell
-conch: scallop
+conch: conch-shell scallop
 footprint track: footsteps boot-prints
 # Paper
 book tome journal diary ledger almanac codex manuscript logbook log:sea bible manual bestiary cookbook hymnal: book-cover secret-book open-book black-book
@@ -551,40 +587,48 @@ blueprint plans:item schematic diagram: blueprint
 atlas: open-book treasure-map
 tide-table timetable manifest bill-of-lading permit:item papers:item pass:item: scroll-unfurled
 letter message mail note telegram email postcard: envelope scroll-quill
-library-card card:books notice:books telegraph mailbag postbag mail-sack: envelope
+library-card card:books notice:books telegraph: envelope
+mailbag postbag mail-sack: mailbag envelope
 message-in-a-bottle: bottled-message
 poster notice placard: wanted-reward scroll-unfurled
 file dossier document: files papers
 quill ink inkwell pen: quill-ink fountain-pen
-seal stamp date-stamp sealing-wax: wax-seal
+seal stamp date-stamp: wax-seal
+sealing-wax: sealing-wax wax-seal
 portrait painting picture canvas fresco mosaic masterpiece mural: old-portrait
 camera selfie: photo-camera
 badge: police-badge law-star
 keycard: key-card
 tape cassette recording: audio-cassette
 # The household
-kettle: teapot-leaves
+kettle: copper-kettle teapot-leaves
 tea teapot tea-party tea-set samovar: teapot teapot-leaves
 mug cocoa: coffee-cup coffee-mug
 pot pan kitchen: cooking-pot saucepan camp-cooking-pot
 platter tray tureen griddle: cooking-pot
 hearth fireplace fireside grate fender andiron: fireplace
-stove kitchen-range scullery kiln oven bakery:old bakehouse: furnace
+stove kitchen-range scullery: furnace
+oven bakery:old bakehouse: bread-oven furnace
+kiln: brick-kiln furnace
 boiler boiler-room boiler:rail: boiler
 lantern lamp lamplight: lantern-flame old-lantern lantern
-false-light false-lights wrecking-light lampshade burner:item: lantern-flame
+false-light false-lights wrecking-light lampshade burner:item gas-mantle: lantern-flame
 signal:rail signal-box semaphore: railway-signal lantern-flame
-streetlamp lamppost gaslight street-lamp lamp-post: lantern
-candle candlestick taper candlelight wax tallow: candle-holder lit-candelabra
+streetlamp lamppost gaslight street-lamp lamp-post: street-light lantern
+candle candlestick taper candlelight wax tallow: candle-holder lit-candelabra votive-candles
+votive: votive-candles
 wick sconce rushlight: candle-holder
-snuffer guttering-flame dying-flame guttering-candle last-flame: snuffed-candle
+snuffer guttering-flame dying-flame guttering-candle last-flame fuse:event: snuffed-candle
 candelabra: lit-candelabra
 chandelier: chandelier
-clapper handbell bell toll:sea: ringing-bell
+clapper: ringing-bell
+bell toll:sea: ringing-bell handbell
+handbell: handbell ringing-bell
 clock: cuckoo-clock pocket-watch clock-tower
 grandfather-clock longcase: grandfather-clock cuckoo-clock
-pendulum counterweight plumb-bob plumb-line: grandfather-clock
-watch timepiece dial face:clock chronometer barometer thermometer watch-chain fob hour-hand minute-hand: pocket-watch
+pendulum counterweight plumb-bob plumb-line: pendulum-swing grandfather-clock
+watch timepiece dial face:clock chronometer thermometer watch-chain fob hour-hand minute-hand: pocket-watch
+barometer weather-glass: barometer
 mirror looking-glass hall-of-mirrors mirror-maze funhouse reflector: mirror-mirror
 key: key skeleton-key
 lock: padlock combination-lock
@@ -594,35 +638,46 @@ collar leash cuff: crossed-chains manacles
 chain shackle fetter: manacles crossed-chains
 rope cord knot twine harness cable tether: rope-coil lasso
 bridle rein stirrup: saddle horseshoe
+saddlebag: saddle
 net: fishing-net bug-net
-lobster-pot crab-pot creel: lobster-pot
+lobster-pot crab-pot creel eel-trap fish-trap: lobster-pot
 grappling-hook grapnel: grapple
 box crate cabinet cupboard drawer wardrobe closet dresser lockbox: wooden-crate chest locked-chest
 commodity stock consumable: wooden-crate barrel
 tea-chest merchandise wares: wooden-crate
 music-box: music-box chest
 snuffbox snuff-box pillbox jewel-box: music-box locked-chest
-gift parcel package: present
+gift: present
+parcel package: tied-parcel present
 barrel keg cask: barrel cellar-barrels
 powder-keg gunpowder powder:item blasting-powder: powder-keg
 bucket pail basin washtub: empty-wood-bucket-handle
 basket hamper pannier: basket
 jar: cloth-jar mason-jar
 bowl porringer: empty-bowl
-urn pottery: amphora porcelain-vase
+urn: amphora porcelain-vase
+pottery: potters-wheel amphora
 canteen hip-flask: waterskin brandy-bottle
 flask: bubbling-flask potion-ball
-rum-ration distillery: brandy-bottle
+rum-ration: brandy-bottle
+distillery: copper-still
 bottle decanter: wine-bottle square-bottle
 perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
 table refectory dining-room mess:place: feast
-bed hammock bedroom nursery bunk dormitory dorm lodging guest-room quarters mattress cushion pillow cradle crib cot: bed
+bed hammock bedroom nursery bunk dormitory dorm lodging guest-room quarters mattress cushion pillow: bed
+cradle crib cot: wooden-cradle bed
 carpet magic-carpet flying-carpet rug: flying-carpet rolled-cloth
-cloth silk linen textile fabric curtain sheet napkin lace velvet ribbon satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief quilt blanket tapestry laundry washing washday: rolled-cloth
-needle thread thimble sewing-kit sewing embroidery pin pincushion hairpin hatpin bobbin: sewing-needle
-spindle distaff loom: spinning-wheel
+cloth silk linen textile fabric curtain sheet napkin lace velvet ribbon satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
+laundry washing washday: washing-line rolled-cloth
+tapestry: tapestry rolled-cloth
+quilt blanket: patchwork-quilt rolled-cloth
+needle thread thimble sewing-kit sewing embroidery bobbin: sewing-needle
+pin pincushion hairpin hatpin: pincushion sewing-needle
+spindle distaff: spinning-wheel
+loom: hand-loom spinning-wheel
+weft warp:item: hand-loom
 wool yarn knitting string stitch: wool yarn
 broom broomstick: broom magic-broom
 brush mop duster: broom
@@ -635,14 +690,14 @@ wrench: spanner
 lumber timber firewood driftwood: wood-pile log planks
 timber-prop pit-prop woodshed sleepers:rail kindling faggot peat turf:item: wood-pile
 plank: planks
-matchbook: matchbox
-match matches tinderbox flint:item tinder-box tinder: torch
+tinderbox flint:item tinder-box tinder: tinderbox torch
+match matches matchbook: matchbox torch
 glasses monocle reading-glasses glasses:item: spectacles
 lens loupe eyeglass: magnifying-glass
 pipe tobacco: smoking-pipe
 cigar: cigar smoking-pipe
 marionette: puppet
-toy plaything: teddy-bear rocking-horse puppet drum
+toy plaything: toy-chest teddy-bear rocking-horse puppet
 cymbal rattle:item: drum
 teddy teddy-bear: teddy-bear
 dice die: rolling-dices
@@ -659,8 +714,8 @@ organ: pipe-organ
 panpipe: pan-flute
 telephone phone: rotary-phone smartphone
 radio transmitter recorder stereo amplifier: pocket-radio
-computer terminal printer console screen monitor dashboard: laptop server-rack
-engine machine motor clockwork mechanism contraption cog cogwheel gearbox sprocket ratchet flywheel gear:clock wheel:clock machinery dynamo piston winch pulley gauge: gears clockwork cog
+computer terminal console screen monitor dashboard: laptop server-rack
+engine machine motor clockwork mechanism contraption cog cogwheel gearbox sprocket ratchet flywheel gear:clock wheel:clock machinery dynamo piston gauge: gears clockwork cog
 mainspring hairspring spring:clock escapement movement:clock balance:clock: mainspring gears
 fuel gasoline petrol oil: jerrycan oil-drum amphora
 cargo freight shipment: wooden-crate barrel cargo-crate
@@ -688,7 +743,7 @@ mitten muff: winter-gloves
 meal lunch ingredient: bread cheese-wedge hot-meal cornucopia
 breakfast frying-pan skillet bacon pancake omelette haggis: sausage
 supper dinner: roast-chicken pie-slice bread
-spit rotisserie: roast-chicken
+spit rotisserie: kebab-spit roast-chicken
 bread loaf bakery dough sourdough bun baguette toast: bread sliced-bread
 cake dessert pudding muffin pastry scone trifle: cake-slice cupcake
 pie tart custard flan: pie-slice
@@ -715,10 +770,11 @@ vegetable salad lettuce: cabbage carrot
 peas pea: cabbage
 bean beans magic-beans: sprout
 turnip radish: beet raddish
-onion: garlic
+onion: onion-heap garlic
 salt-circle magic-circle summoning-circle: pentacle
 meat ham roast venison mutton: ham-shank meat steak
-skewer kebab beef pork: ham-shank
+beef pork: ham-shank
+skewer kebab grill: kebab-spit
 pasta spaghetti ramen noodle: noodles
 rice: bowl-of-rice
 sushi: sushis
@@ -777,7 +833,8 @@ ballast sandbag sand:item bran meal:item grist: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite
-spike:rail nail rivet screwdriver screw spike spikes peg hinge tongs tool implement: hammer-nails
+spike:rail nail rivet screwdriver screw spike spikes peg hinge tool implement: hammer-nails
+tongs pincers: smiths-tongs
 chisel gouge adze auger gimlet awl rasp file:item: chisel hammer-nails
 big-top circus tent:circus ring:circus top:circus marquee sideshow freak-show fairground funfair: big-top medieval-pavilion
 centre-ring center-ring: big-top
@@ -798,7 +855,7 @@ air-tank air-hose diving-suit: diving-helmet
 sonar: compass
 dreamcatcher: dream-catcher
 paper-lantern: paper-lantern asian-lantern
-sky-lantern: paper-lantern
+sky-lantern: sky-lanterns paper-lantern
 tea-house teahouse tearoom: teahouse
 battering-ram: siege-ram
 courtroom: gavel
@@ -818,7 +875,8 @@ quadrant: astrolabe
 sextant: sextant astrolabe
 stone-angel angel-statue weeping-angel: stone-angel
 canteen:desert water:desert water-skin wineskin: waterskin
-horn:sea fog-station: foghorn
+fog-horn fog-station: foghorn
+horn:sea: hunting-horn foghorn
 eyepatch: pirate-flag
 tooth fang:item: fangs
 boiling-oil boiling-pitch pitch:item tar burning-oil: cauldron
@@ -841,7 +899,36 @@ measure weight weights steelyard balance:item: scales
 barrow:item: wheelbarrow
 snowball: snowman
 top:item whipping-top: spinning-top
-window pane windowpane shutter casement stained-glass rose-window: window
+mould mold mould:item mold:item casting bell-mould: bell-mould
+tuning-fork pitch-pipe: tuning-fork
+plane:item spokeshave lathe shavings plane:old: wood-plane
+hoist pulley windlass capstan winch crane:item derrick block-and-tackle scaffolding scaffold:item: timber-hoist
+winding-key clock-key winder: winding-key
+weathervane weathercock vane wind-vane: weathervane
+candle-mould dipping-rack dipping-vat candle-rack drying-rack chandlery dips: candle-rack
+vat dye-vat dye:item dye-pot woad: dye-vat
+button: button-jar
+shuttle:old: weaving-shuttle
+blowpipe blowing-iron punty glassworks glory-hole: glass-blowpipe
+potter-wheel: potters-wheel
+press:item printing-press press:old print-shop printworks: printing-press
+type:item type-case typeface woodblock: type-case
+window pane windowpane shutter casement: window
+postbox pillar-box letterbox mailbox: post-box
+ship-in-a-bottle: ship-in-bottle
+bell-jar cloche: glass-dome
+dolls-house doll-house: dollhouse
+mannequin dummy: dress-form
+stained-glass rose-window: stained-glass window
+keys: keyring key
+roller:item brayer: ink-roller
+toy-soldier nutcracker: tin-soldier
+building-blocks: toy-blocks
+puppet-show: puppet-theatre
+nesting-dolls: matryoshka-dolls
+cocoon: silkworm
+damson: plum
+pinecone: pine-cone
 sandcastle: sand-castle
 granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn
 # Words whose icons would be puns, or slurs.

@@ -17,7 +17,7 @@ from pnp.pipeline.run import Run
         ("Grey Wolves", "wolf-head"),
         ("Goblin Raider", "goblin-head"),
         ("Sword of the Wolf", "broadsword"),
-        ("Grandmother's Kettle", "teapot-leaves"),
+        ("Grandmother's Kettle", "copper-kettle"),
         ("The King\u2019s Xqzzy", ""),
         ("Harvest Bonfire", "campfire"),
         ("Ring the Bell", "ringing-bell"),
@@ -33,7 +33,9 @@ from pnp.pipeline.run import Run
         ("Moonblade", "broadsword"),
         ("Cup of Tea", "teapot"),
         ("Séance", "seance"),
-        ("Whetstone", "rock"),
+        ("Whetstone", "grindstone"),
+        ("Lump of Clay", "brick-pile"),
+        ("Bolt of Linen", "rolled-cloth"),
         ("Teepee", "tipi"),
         ("Xqzzy", ""),
         ("7", ""),
@@ -120,7 +122,13 @@ def test_a_person_holds_only_what_the_name_gives_and_a_hand_can():
     names = ("Bell Ringer", "Keeper of Keys", "Bridge Keeper", "Iron Knight", "Lady Rose")
     assert held_by("Ropemaker", long_ago=True) == "rope-coil"
     assert held_by("Knight of the Rose", long_ago=True) == ""
-    assert [held_by(name, long_ago=True) for name in names] == ["ringing-bell", "key", "", "", ""]
+    assert [held_by(name, long_ago=True) for name in names] == [
+        "ringing-bell",
+        "keyring",
+        "",
+        "",
+        "",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -221,7 +229,7 @@ def test_a_look_with_scenery_paints_a_fog_in_it(write_game, look, icons):
     assert [deck.for_front(card).fields["icon"] for card in deck.cards] == icons
 
 
-HEADS = {"Bats": "bat", "Heron": "heron", "Key": "key", "Ring": "diamond-ring", "Cat": "cat"}
+HEADS = {"Bats": "bat-colony", "Heron": "heron", "Key": "key", "Ring": "diamond-ring", "Cat": "cat"}
 HEADS |= {"Hourglass": "hourglass", "Barrel": "barrel", "Magpie": "magpie", "Ghost": "ghost"}
 ODD_TYPES = "Haunt Omen Relic Peril Curio Wares Rumour Spirit Tide Work Place Ally Beast Event"
 STORIES = ("", "The clock strikes thirteen", "Honey for the mine", "Train a desert museum")
@@ -244,9 +252,15 @@ def pictures_of(write_game, cards):
 
 
 def test_a_loose_fit_leaves_a_picture_to_the_card_that_names_it(write_game):
-    cards = [("Harbour Song", "Work"), ("Old Lute", "Curio"), ("Marsh Gossip", "Rumour")]
-    cards += [("Forest Gossip", "Rumour"), ("Cat's Gossip", "Rumour")]
-    assert pictures_of(write_game, cards) == ["harp", "lute", "whisper", "envelope", "whisper"]
+    cards = [("Good Luck", "Work"), ("Bone Dice", "Curio")]
+    cards += [(f"{place} Gossip", "Rumour") for place in ("Marsh", "Forest", "Desert")]
+    assert pictures_of(write_game, cards) == [
+        "horseshoe",
+        "rolling-dices",
+        "whisper",
+        "envelope",
+        "whisper",
+    ]
 
 
 def test_scenery_is_better_than_a_repeat_or_a_wrong_thing(write_game):

@@ -91,7 +91,8 @@ def read(name: str, senses: tuple[str, ...]) -> Name:
     is_proper = is_titled or has_epithet or is_named
     *before, noun = clause or [Word("")]
     idle = frozenset() if noun.is_in("quiet_verbs") else listed("adjectives")  # The Light Fails
-    before, after = ([w for w in ws if w.text not in idle] for ws in (before[::-1], after))
+    before = [word for word in before[::-1] if word.text not in idle]
+    after = [word for word in after if word.text not in idle or noun.is_in("pale")]  # a Lump of Tin
     return Name(noun, before, after, owners, is_proper)
 
 

@@ -135,8 +135,11 @@ def _is_somebody(name: Name, types: list[Word], senses: tuple[str, ...]) -> bool
         return False
     if noun.is_sure and noun.is_solid and kind.is_in("loose_types") and not name.is_proper:
         return False  # a Talking Teapot of type Ally
-    is_aged = kind.kind in PEOPLE and any(word.is_in("ages") for word in name.before)
-    if any(word.is_in("human_types") for word in types) or is_aged:
+    is_aged = any(word.is_in("ages") for word in name.before)
+    is_trade = noun.text.endswith("er") and noun.kind in ("", "guess")  # an Organ Grinder
+    if kind.kind in PEOPLE and (is_aged or is_trade):
+        return True
+    if any(word.is_in("human_types") for word in types):
         return True
     is_happening = "event" in senses and noun.kind in ("thing", "deed")
     return name.is_proper and not is_happening and not _is_not_human(kind, senses)
