@@ -251,7 +251,7 @@ power energy surge overcharge boost: power-lightning electric
 downfall: castle-ruins tower-fall
 chaos havoc turmoil: tornado
 decay rot wither: dead-wood
-blight crop-failure blight:event failed-harvest: blight
+blight crop-failure blight:event failed-harvest ergot: blight
 contamination: poison-gas biohazard
 piracy boarding boarding-party: crossed-sabres pirate-flag
 reign royal royalty majesty: crown stone-throne

@@ -1,7 +1,7 @@
 # People, and others of human shape, laid out as creature.yaml is. A look draws the person; the
 # icon is for other templates. Model-labelled.
 person son man boy lad brother father uncle husband porter carrier citizen grandpa grandfather elder gentleman nephew friend neighbor neighbour townsman local guest stranger lodger visitor character dad papa cousin grandson groom fellow youth: cowled bandana monk-face
-village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal jack-frost sandman father-christmas father-time old-man-winter preventive panner cockler mudlark sweep thresher hired-sword hired-blade old-salt town-watch night-porter couple lovers newlyweds: cowled
+village-gossip young-page bully graduate cellarer illuminator sherpa riding-hood man:animal woman:animal king:animal jack-frost sandman father-christmas father-time old-man-winter preventive panner cockler mudlark sweep thresher hired-sword hired-blade old-salt town-watch night-porter couple lovers newlyweds stone-dresser corn-factor: cowled
 orderly official operative renegade fugitive recluse missionary apostate criminal drunk daredevil eccentric insomniac amnesiac lunatic maniac maverick partisan revolutionary academic expert dandy quack immortal visionary: cowled hooded-figure
 caretaker groundskeeper janitor handyman birder birdwatcher naturalist xenobiologist xenologist astrobiologist: cowled monk-face
 kingpin godfather capo racketeer bookie fixer bootlegger grifter hustler conman con-man con-artist loan-shark gumshoe moll consigliere: fedora cash

@@ -15,6 +15,7 @@ winter-storm ice-storm snowed-in snowdrift:event drift:event icefall: person-in-
 pavement limestone outcrop: rock stone-pile
 grindstone whetstone: grindstone rock
 millstone quern: millstone rock
+stone:mill: millstone
 wire:event line:event: rotary-phone
 yard:now depot:now lot:place: warehouse cargo-crane
 camera-trap: photo-camera
@@ -75,7 +76,7 @@ injector hypospray: syringe
 visor:space helmet:space rebreather respirator: astronaut-helmet gas-mask
 multitool omnitool: spanner
 blowtorch welder welding-torch disruptor: ray-gun drill
-poker-chip casino-chip: poker-hand
+poker-chip casino-chip pack-of-cards deck-of-cards: poker-hand
 tarot tarot-cards card:old cards card-game: tarot-cards poker-hand
 typewriter: typewriter
 thumb-drive usb flash-drive hard-drive: microchip laptop
@@ -84,7 +85,7 @@ receipt stub slip:item: ticket papers
 ream: papers
 ticket-punch: ticket
 garrote garotte noose sounding-line lead-line sinker painter:item: rope-coil
-bell-rope bell-pull sally:item: bell-rope rope-coil
+bell-rope bell-pull sally:item rope:bells: bell-rope rope-coil
 shiv flick-knife: switchblade bowie-knife
 baseball-bat blackjack sap:item cosh truncheon nightstick lead-pipe tire-iron: baseball-bat baton crowbar
 cell:space: reactor atom
@@ -92,7 +93,7 @@ stocks pillory: pillory
 penitentiary: manacles locked-door cage
 cell cell:place prison jail gaol prison:old jail:old gaol:old dungeon oubliette brig:place: prison-cell dungeon-gate
 stairwell steps: stairs
-sawmill lumber-mill millrace mill-race leat millwheel mill-wheel millstream mill-stream: water-mill
+sawmill lumber-mill millrace mill-race leat millwheel mill-wheel millstream mill-stream wheel:mill race:mill: water-mill
 sluice sluice-gate floodgate lock-gate weir: sluice-gate water-mill
 athenaeum classroom section:books section:place stacks:place: book-pile
 lamp-room lantern-room lamp:place: lighthouse
@@ -169,7 +170,7 @@ chateau: castle
 falls:place fall:place cascade cataract spring:place: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
-morgue mortuary bier: coffin
+morgue mortuary bier shroud winding-sheet: coffin
 safehouse safe-house tenement penthouse flophouse: modern-city family-house
 precinct police-station: police-badge police-car
 fortress:space citadel:space tower:space spire:space platform:space depot:space refinery:space foundry:space ring:space: defense-satellite orbital-dock
@@ -214,7 +215,7 @@ icicle ice: icicles snowflake-2
 hail hailstorm sleet hailstone: hailstones snowing
 hail-storm: hailstones
 nightfall dusk sunset twilight sundown evening gloaming: sunset moon-bats
-red-sky: sunset
+red-sky green-flash: sunset
 rift portal:grim: rift magic-portal
 quicksand quagmire mud:event bog:event mire:event marsh:event sinking-sands sinking-sand shifting-sands: quicksand
 chasm sinkhole crevasse abyss ravine gorge canyon pit: chasm
@@ -228,7 +229,7 @@ house-fire great-fire fire:event blaze:event: house-fire burning-forest
 foundry-fire forge-fire factory-fire chimney-fire workshop-fire shop-fire furnace-fire kiln-fire: house-fire
 earthquake quake tremor aftershock upheaval: earth-crack
 landslide rockslide rockfall mudslide landslip erosion scree: falling-rocks
-avalanche snowslide: avalanche
+avalanche snowslide blocked-pass blocked-road: avalanche
 stormy: lightning-storm raining tornado
 thunderstorm storm tempest squall bad-weather foul-weather: thunderstorm lightning-storm
 thunder-head thunderhead storm-cloud thundercloud: thunderstorm
@@ -277,6 +278,7 @@ forest wood woods grove woodland glade copse clearing wilderness: forest oak pin
 jungle rainforest: palm-tree vines
 meadow prairie grassland plain: daisy sheep high-grass
 field farm farmland farmstead homestead ranch: barn wheat windmill
+sail:mill sweeps:mill: windmill
 courtyard backyard lawn terrace flowerbed: flower-pot watering-can flowers
 garden allotment: flower-pot watering-can
 playground swing: tree-swing kid-slide
@@ -330,7 +332,7 @@ date:item dates fig: berries-bowl
 holly mistletoe yule yuletide: holly berries-bowl
 nut hazelnut conker walnut: acorn
 wheat grain barley rye sheaf: grain-bundle wheat
-oats oat oatmeal chaff husk:item bushel peck:item: grain-bundle
+oats oat oatmeal chaff husk:item bushel peck:item corn:mill: grain-bundle
 hay straw haystack bale hayrick: haystack grain-bundle
 trough manger: haystack
 # Buildings
@@ -341,6 +343,7 @@ tower keep turret: stone-tower white-tower guarded-tower evil-tower
 watchtower outpost: stone-tower watchtower
 kirk chancel chantry vestry: church
 belfry belltower bell-tower belfry:old bell-loft campanile: belfry church
+tower:bells: belfry clock-tower
 wall rampart battlement fortification parapet: defensive-wall stone-wall palisade
 dyke dike embankment: defensive-wall
 gate gatehouse gateway: medieval-gate gate portculis
@@ -354,7 +357,7 @@ attic cobweb web garret: spider-web cobweb
 rafters rafter eaves beam:place: spider-web
 basement storeroom pantry larder: cellar-barrels contraband
 cellar: wine-cellar cellar-barrels
-water-tower tub firkin hogshead tun butt:item puncheon anker brine: barrel
+water-tower tub firkin hogshead tun butt:item puncheon anker brine paraffin-drum oil-drum:old: barrel
 mash-tun mash: mash-tun barrel
 wort brewery: mash-tun
 stockade sewer: dungeon-gate manacles cage
@@ -427,6 +430,7 @@ camp tent encampment barracks: camping-tent barracks-tent forest-camp
 campground campsite: camping-tent
 shipyard: lighthouse anchor shooner-sailboat
 revenue-cutter packet:sea lugger ketch dhow junk:sea flotilla regatta: shooner-sailboat small-fishing-sailboat
+flat-calm calm:event: small-fishing-sailboat
 trawler smack:sea: fishing-boat small-fishing-sailboat
 steamboat steamship steamer riverboat: paddle-steamer
 low-tide ebb ebb-tide slack-water: cove
@@ -606,7 +610,7 @@ tea teapot tea-party tea-set samovar: teapot teapot-leaves
 mug cocoa: coffee-cup coffee-mug
 pot pan kitchen: cooking-pot saucepan camp-cooking-pot
 platter tray tureen griddle: cooking-pot
-hearth fireplace fireside grate fender andiron: fireplace
+hearth fireplace fireside grate fender andiron roaring-fire log-fire: fireplace
 stove kitchen-range scullery: furnace
 oven bakery:old bakehouse: bread-oven furnace
 kiln: brick-kiln furnace
@@ -621,7 +625,7 @@ wick sconce rushlight: candle-holder
 snuffer guttering-flame dying-flame guttering-candle last-flame fuse:event: snuffed-candle
 candelabra: lit-candelabra
 chandelier: chandelier
-clapper: ringing-bell
+clapper tenor:bells treble:bells tongue:bells: ringing-bell
 bell toll:sea: ringing-bell handbell
 handbell: handbell ringing-bell
 clock: cuckoo-clock pocket-watch clock-tower
@@ -726,7 +730,7 @@ garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl veil hood cowl: cloak cape robe
 furs fur-coat: cloak animal-hide
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf shroud:item shroud winding-sheet jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
 coat jacket overcoat uniform tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 costume skirt blouse garment clothing attire apparel: large-dress cloak
@@ -829,7 +833,7 @@ plasma: plasma-bolt
 # The names of types, for a card whose own name suggests nothing
 item equipment gear kit object good: chest knapsack backpack toolbox
 resource supply material: wooden-crate barrel wood-pile flour
-ballast sandbag sand:item bran meal:item grist: flour
+ballast sandbag sand:item bran meal:item grist sack:mill: flour
 artifact artefact relic heirloom curio antique keepsake memento: gem-pendant jeweled-chalice locked-chest amphora rune-stone
 building structure: medieval-village-01 stone-tower windmill wood-cabin
 tech technology module component system device gadget: microchip cpu gears satellite

@@ -21,7 +21,7 @@ from pnp.assets import icons
 
 LIVING, PEOPLE = ("creature", "person"), ("person", "doer")
 # Each of these has its list in words.toml.
-THEMES = ("bees", "rail", "circus", "clock", "mine", "museum", "books", "desert")
+THEMES = ("bees", "rail", "circus", "clock", "mine", "museum", "books", "desert", "mill", "bells")
 _SENSES = ("event", "place", "animal", "plant", "item", "sea", "space", "grim", "now", "old")
 _INDEX = icons.ARCHIVE.with_name("words.xz")
 _MOST_WORDS, _LONGEST_PHRASE = 12, 4

@@ -12,7 +12,7 @@ from typing import Any
 
 from pnp import resources
 from pnp.art.choosing.standins import held_by
-from pnp.art.choosing.vocabulary import sex_of
+from pnp.art.choosing.vocabulary import has_listed, sex_of, words_of
 from pnp.art.lands import land_of, lands
 
 Traits = dict[str, str]
@@ -50,7 +50,7 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
         where = land_of(name) or land_of(kind) or ("sea" if is_crew else land)
         if where and lands()[where].is_at_sea:
             phrases.append("afloat")
-    is_free = "hold" not in _settled(", ".join(phrases))
+    is_free = has_listed(words_of(name), "sellers") or "hold" not in _settled(", ".join(phrases))
     if is_free and (icon := held_by(name, long_ago=not era)):
         phrases.append(f"holding {icon}")
     return ", ".join(filter(None, phrases))
