@@ -90,8 +90,9 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
         # A look draws the person, so a change in an icon that is not seen would cost a reprint.
         own = _stand_ins_for(game) if is_person and deck.front in STYLES else stand_ins
         icon = own.icon(title, kind)
-        is_scenery = own.gives_way(title, kind) or scenery_shows(icon, title)
-        if deck.front not in SCENIC or not is_scenery:
+        if deck.front in SCENIC and own.gives_way(title, kind):
+            asked[card_id] = ""
+        elif deck.front not in SCENIC or not scenery_shows(icon, title):
             asked[card_id], coats[card_id] = icon, coat_for(title, kind, own)
         if is_person:
             person = described(title, kind, " ".join(prose), look.name, era, look.land)

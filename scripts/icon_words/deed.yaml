@@ -15,7 +15,7 @@ affair:now: magnifying-glass love-letter
 shear:event distortion flux: rift vortex
 progress:old: mounted-knight
 melt: icicles
-mould:event mold:event mildew: grass-mushroom
+mould:event mold:event mould mold mildew: grass-mushroom
 cult sect: summoning candle-skull
 give-way gives-way caves-in: cave-in chasm
 roof-collapse tunnel-collapse mine-collapse shaft-collapse roof-fall: cave-in

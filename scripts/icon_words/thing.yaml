@@ -403,7 +403,7 @@ lab laboratory: bubbling-flask test-tubes microscope
 reagent funnel retort: bubbling-flask
 glassware: glass-vase
 still:item alembic: copper-still bubbling-flask
-crucible smelter:item melting-pot molten-bronze molten-metal: crucible
+crucible smelter:item melting-pot molten-bronze molten-metal mould:item mold:item casting: crucible
 market bazaar stall marketplace ticket-booth booth kiosk:old box-office mart emporium awning trestle:item applecart: market-stall
 shop store cafe diner restaurant supermarket mall grocery boutique kiosk trading-post: shop
 mill: windmill water-mill
@@ -903,7 +903,6 @@ measure weight weights steelyard balance:item: scales
 barrow:item: wheelbarrow
 snowball: snowman
 top:item whipping-top: spinning-top
-mould mold mould:item mold:item casting bell-mould: bell-mould
 tuning-fork pitch-pipe: tuning-fork
 plane:item spokeshave lathe shavings plane:old: wood-plane
 hoist pulley windlass capstan winch crane:item derrick block-and-tackle scaffolding scaffold:item: timber-hoist
@@ -932,6 +931,7 @@ puppet-show: puppet-theatre
 nesting-dolls: matryoshka-dolls
 cocoon: silkworm
 damson: plum
+clay-mould clay-mold bell-mould bell-mold mould:bells mold:bells: bell-mould
 pinecone: pine-cone
 sandcastle: sand-castle
 granary silo:old storehouse storehouse:old storeroom:old store:place: granary barn

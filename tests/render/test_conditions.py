@@ -35,6 +35,7 @@ from pnp.pipeline.run import Run
         ("Ghost Rats", "ghostly several"),
         ("Wolf Pack", "several"),
         ("Geese", "several"),
+        ("Belfry Bats", ""),
         ("Homunculus", ""),
         ("Old Boots", ""),
         ("Jar of Fireflies", "several bottled"),

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pnp.art.choosing import names
 from pnp.art.choosing.names import LIVING, PEOPLE, Word, look_up, of_kind, read, senses_in
 from pnp.art.choosing.ranking import ranked
-from pnp.art.choosing.vocabulary import has_listed, is_among, listed, words_of
+from pnp.art.choosing.vocabulary import has_listed, is_among, listed, singulars, words_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.assets import icons
 
@@ -69,7 +69,7 @@ class StandIns:
         if self.is_person(name, kind) or self.is_sure(name, kind):
             return False
         if not own.icons and has_listed(words_of(kind), "broad_types"):
-            return read(name, ()).noun.text in names.index()
+            return any(one in names.index() for one in singulars(read(name, ()).noun.text))
         picture = _picture(self.icon(name, kind))
         first_word = self._first_words[picture]
         is_repeat = any(word.text != first_word for word in self._words(name, kind)[:1])
