@@ -15,14 +15,6 @@ MARGIN = 2.4  # radii that the pins add on each side of a face
 PinMaker = Callable[[int, Point, float], Pin]  # from its number, place and radius
 _PLACE = re.compile(r"\s*(-?[\d.]+ *[a-z]*)\s*,\s*(-?[\d.]+ *[a-z]*)\s*")
 
-_STEP = re.compile(r"(?m)^[>\s]*1[.)] ")
-_CITES_A_NUMBER = re.compile(r"(?i)\(\**\d\**\)|\[\d\]|[①-⑳❶-❿]|\b(?:pin|marked|numbered|see) \d")
-
-
-def letters_suit(rules: str) -> bool:
-    """Whether a set-up's pins take letters: these rules number their steps, and cite no pin."""
-    return bool(_STEP.search(rules)) and not _CITES_A_NUMBER.search(rules)
-
 
 def called_out(
     plate: Plate, artwork: Artwork, parts: Sequence[str], radius: float, pin: PinMaker, apart: float

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from string import ascii_uppercase
+from functools import partial
 from textwrap import wrap
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -45,16 +45,8 @@ class Subject(NamedTuple):
 class Figures:
     """Its methods raise Problem."""
 
-    def __init__(
-        self,
-        shared: SharedArtworks,
-        page: PageFormat,
-        book_column: float,
-        *,
-        lettered: bool = False,
-    ) -> None:
-        """`book_column` is the column for which widths are written. A set-up may be `lettered`."""
-        self._is_lettered = lettered
+    def __init__(self, shared: SharedArtworks, page: PageFormat, book_column: float) -> None:
+        """`book_column` is the column for which widths are written."""
         self._game, self._catalog, self._page = shared.renderer.game, shared.catalog, page
         self._book_column, self._shared = book_column, shared
         self.plates: list[Plate] = []  # by the number in `data-mark`
@@ -124,7 +116,7 @@ class Figures:
         return self._figure(align, style, Markup().join(cells), options["caption"], give)
 
     def setup(self, table: Group, caption: str, width: Any) -> Markup:
-        """Groups with the same label share its pin."""
+        """Groups with the same label share its number."""
         plate, page = plate_of(table), self._page
         chosen = None if width is None else self._scaled(parse_length(width))
         room = (0.95 if page.is_pictured else 0.9) * page.column
@@ -132,11 +124,8 @@ class Figures:
         texts = list(dict.fromkeys(text for text, _ in labels_of(table)))
         rooms = [(texts.index(text) + 1, box) for text, box in labels_of(table)]
         radius = self._pin_radius * plate.box.width / wide
-        has_letters = self._is_lettered and len(texts) <= len(ascii_uppercase)
-        signs = ascii_uppercase if has_letters else range(1, len(texts) + 1)
-        plate = callouts.numbered(
-            plate, rooms, radius, lambda n, *place: self._pin(signs[n - 1], *place, is_pale=True)
-        )
+        pale = partial(self._pin, is_pale=True)  # unlike the numbers of the steps above
+        plate = callouts.numbered(plate, rooms, radius, pale)
         picture = Markup('<div class="tabletop" data-held="{:.2f}" style="{}">{}</div>').format(
             overhang_of(table) / plate.box.height,
             scalable("--pieces", wide),
@@ -150,8 +139,7 @@ class Figures:
         if page.is_pictured:  # its table may deepen, to fill the page
             deeper = _DEEPER_UNDER_HAND if kind else _DEEPER_TABLE
             give += Markup(' data-give="{:.1f}"').format(deeper * page.art_scale)
-        legend = self._legend(zip(signs, texts, strict=False))
-        return self._figure(f"center setup{kind}", "", picture + legend, caption, give)
+        return self._figure(f"center setup{kind}", "", picture + self._legend(texts), caption, give)
 
     def subjects(self, wanted: Sequence[Any], side: str, *, solid: bool = False) -> list[Subject]:
         one_of("side", side, ("front", "back", "both"))
@@ -214,7 +202,7 @@ class Figures:
         kind = " flanked" if lines else " beside" if wide < 0.62 * page.column else ""
         most = min(_PINNED_GROWTH, 1 / scale, (_FLANKED if lines else 0.62) * page.column / wide)
         give = Markup() if chosen else elastic(plate.box.height * scale, most)
-        content = picture + ("" if lines else self._legend(enumerate(parts.values(), 1)))
+        content = picture + ("" if lines else self._legend(parts.values()))
         return self._figure(f"center callouts{kind}", "", content, options["caption"], give)
 
     def _flank_lines(self, texts: Iterable[str]) -> int:
@@ -240,8 +228,8 @@ class Figures:
             for pin, text in zip(plate.pins, texts, strict=True)
         )
 
-    def _pin(self, sign: int | str, at: Point, radius: float, *, is_pale: bool = False) -> Pin:
-        names = {"colors": self._colors, "unit": 1, "sign": str(sign), "is_pale": is_pale}
+    def _pin(self, number: int, at: Point, radius: float, *, is_pale: bool = False) -> Pin:
+        names = {"colors": self._colors, "unit": 1, "number": number, "is_pale": is_pale}
         face = Face(Outline.rectangle(6, 6), TEMPLATE, 0, 0, "rulebook", side="pin", names=names)
         return Pin(face, at, radius, ink=self._colors["bar"])
 
@@ -253,9 +241,9 @@ class Figures:
             kind, style, give, content, below if caption else ""
         )
 
-    def _legend(self, texts: Iterable[tuple[object, str]]) -> Markup:
+    def _legend(self, texts: Iterable[str]) -> Markup:
         key = Markup('<div class="key"><b class="pin">{}</b> {}</div>')
-        keys = Markup().join(key.format(sign, self._words(text)) for sign, text in texts)
+        keys = Markup().join(key.format(n, self._words(text)) for n, text in enumerate(texts, 1))
         return Markup('<div class="legend">{}</div>').format(keys) if keys else keys
 
     def _words(self, text: Any) -> Markup:

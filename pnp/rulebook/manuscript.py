@@ -13,7 +13,6 @@ from pnp.diagnostics import Report
 from pnp.model.game import Game
 from pnp.model.piece import Face
 from pnp.model.printing import Rulebook
-from pnp.rulebook.callouts import letters_suit
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.covers import Cover
 from pnp.rulebook.figures import Figures
@@ -60,13 +59,12 @@ def write_manuscript(
     path = game.files.locate(rulebook.file)
     filler = Filler(game.files.label(path), report)
     book = page_format(game, rulebook)
-    source = game.files.text(path)
-    figures = Figures(shared, page, book.column, lettered=letters_suit(source))
+    figures = Figures(shared, page, book.column)
     ornaments = Ornaments(shared, rulebook, figures, page, css)
     cover = Cover(game, shared, figures, ornaments, page, book)
     functions = live_functions(game, catalog, figures, cover, page, filler)
     names = {**renderer.names, **functions, "form": page.form}
-    script = filler.fill(source, names, live_filters(game, filler))
+    script = filler.fill(game.files.text(path), names, live_filters(game, filler))
     if script is None:
         return None
     lifts = page.form == "pages" and page.has_back and not page.is_pocket

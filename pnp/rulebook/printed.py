@@ -31,7 +31,6 @@ from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
-from pnp.rulebook.prose import TRUE_MINUS
 from pnp.rulebook.tailpieces import Tailpieces
 from pnp.rulebook.words import word
 from pnp.storage.files import digest
@@ -66,8 +65,6 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
         page.contents_add(b"q\n", prepend=True)
         page.contents_add(b"\nQ\n")
         page.contents_add(f"q {to_mm} {name} Do Q\n".encode(), prepend=is_under)
-    if TRUE_MINUS in manuscript.body:
-        _read_minus_as_hyphen(binder.pdf)
     credited = manuscript.uses_bundled_icons
     pdf = binder.save(
         {
@@ -83,13 +80,6 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
         Artwork(pdf, number, page.width, page.height, 0, digest(f"{seen} {number}"), measured)
         for number, page in enumerate(galley.pages)
     ]
-
-
-def _read_minus_as_hyphen(pdf: pikepdf.Pdf) -> None:
-    """So that a search for the "-2" that was typed finds the "−2" that is printed."""
-    for font in pdf.objects:
-        if isinstance(font, pikepdf.Dictionary) and "/ToUnicode" in font:
-            font.ToUnicode.write(font.ToUnicode.read_bytes().replace(b"> <2212>", b"> <002d>"))
 
 
 def _note_what_shows(manuscript: Manuscript, page: GalleyPage, facing: GalleyPage) -> None:

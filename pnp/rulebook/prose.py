@@ -28,9 +28,6 @@ _LAST_WORD = re.compile(
     r"(?<![^\s>])((?:\w{1,12} (?=\S{1,6}\Z))?[!-;=?-\u058f‘-„]{1,24})((?:</\w+>[.,;:!?)]*)*)\Z"
 )
 _NAMED_ICON = re.compile(r'(?<=alt="">)</nobr> ([A-Z]\w{1,11})\b')  # as in "{coin} Gold"
-# A hyphen before a number, at the start of a cell or after a word: no range or dash is among these.
-_MINUS = re.compile(r"(\A(?:<\w+>)*|[^\W\d]{2}[:,]? |\()-(?=\d)")
-TRUE_MINUS = '<span class="minus">−</span>'
 _OUTSIDE = ' class="outside"'  # on paper, its address follows it
 _BOXES = ("example", "tip", "note", "summary")
 _LONG_BOX = 900  # characters; such a box may run over the page
@@ -147,8 +144,6 @@ class Prose:
             if self._is_paged and tokens[at - 1].type == "paragraph_open":
                 html = _NAMED_ICON.sub(r" \1</nobr>", html)
                 html = _LAST_WORD.sub(r"<nobr>\1</nobr>\2", html)
-            elif self._is_paged and tokens[at - 1].type in ("td_open", "th_open"):
-                html = _MINUS.sub(rf"\1{TRUE_MINUS}", html)
             return _step(token) + html
         if token.type == "insert":
             return self._filled(token.content)

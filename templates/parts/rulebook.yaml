@@ -97,8 +97,8 @@ boxes:
       - {include: looks/ornaments/any.yaml, let: {part: ground}}
       - {include: looks/ornaments/any.yaml, let: {part: frame}, inset: 2.4}
       - {include: looks/ornaments/any.yaml, let: {part: title, title: "?", points: 120}, inset: 6, decoration: true}
-  - {if: side == 'pin', text: "{{ sign }}", shape: ellipse, inset: 0.25, fill: "{{ 'white' if is_pale else colors.bar }}", stroke: "{{ colors.bar if is_pale else colors.trim }}", stroke_width: 0.45, low_ink: outline,
-     font: "{{ look.font if is_pale else look.figure_font }}", size: "{{ 10.5 if sign | length < 2 else 8 }}", bold: true, color: "{{ colors.bar if is_pale else 'white' }}", align: center, valign: middle, leading: 1, padding: 0, decoration: true}
+  - {if: side == 'pin', text: "{{ number }}", shape: ellipse, inset: 0.25, fill: "{{ 'white' if is_pale else colors.bar }}", stroke: "{{ colors.bar if is_pale else colors.trim }}", stroke_width: 0.45, low_ink: outline,
+     font: "{{ look.font if is_pale else look.figure_font }}", size: "{{ 10.5 if number < 10 else 8 }}", bold: true, color: "{{ colors.bar if is_pale else 'white' }}", align: center, valign: middle, leading: 1, padding: 0, decoration: true}
   # In place of a chapter's picture, for a game with no look or with pages of its own.
   - if: side == 'band'
     let: {span: "{{ min(h * 0.8, 40) }}", middle: "{{ w - span / 2 - 3 - h / 12 }}", ink: "{{ colors['plaque-ink'] }}"}

@@ -201,14 +201,6 @@ def test_a_piece_that_is_carried_keeps_its_label(written):
 
 
 @pytest.mark.parametrize(
-    ("words", "pin"), [("Deal.", "1"), ("1. Deal.", "A"), ("1. Shuffle the deck (1).", "1")]
-)
-def test_pins_beside_steps_are_lettered_unless_the_rules_cite_them(written, words, pin):
-    body = written(words + '\n\n{{ setup(stack("cast", label="Deck")) }}').body
-    assert re.findall(r'"pin">(\w)</b>', body) == [pin]
-
-
-@pytest.mark.parametrize(
     ("row", "counts"),
     [
         ('"bits"', {"Wound": 5, "Score marker": 2, "Compass": 2}),
@@ -235,11 +227,6 @@ def test_a_set_up_heaps_each_kind_of_token(written, row, counts):
 def test_the_back_repeats_the_likeliest_steps_of_a_turn(written, rules, on_back):
     back = written(rules).body.partition("back-cover")[2]
     assert " ".join(re.findall("Deal|choose|Mine", back)) == on_back
-
-
-def test_a_table_has_true_minus_signs_and_keeps_its_ranges(written):
-    body = written("| A | B |\n|-|-|\n| 1-3 | **-2** |\n| **4**-5 | Might -1 |\n| 6 -7 | - |").body
-    assert re.findall(r"−</span>(\d)", body) == ["2", "1"]
 
 
 def test_the_first_words_lie_under_a_scene_if_art_is_wanted(written):

@@ -1,7 +1,5 @@
 """Covers, page breaks and the booklet's last sheet."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -252,9 +250,3 @@ def test_a_table_stays_on_the_page_of_its_introduction(export_rules, read_pdf):
     rules = "".join("Walk on.\n\n" * n + f"Consult this:\n\n{table}\n" for n in (17, 9, 14, 6))
     texts = read_pdf(export_rules(rules)).pages
     assert [text.count("Consult") for text in texts] == [text.count("Sky") for text in texts]
-
-
-def test_a_tables_minus_signs_are_found_as_typed(export_rules, read_pdf):
-    rules = "| Roll | Change |\n|-|-|\n| 1-3 | -2 |\n| **4**-5 | Might -1 |\n| 6 -7 | - |"
-    printed = " ".join(read_pdf(export_rules(rules)).pages)
-    assert re.findall(r"\S*-\d", printed) == ["1-3", "-2", "4-5", "-1", "-7"]
