@@ -188,7 +188,7 @@ def centroid(polygon: Polygon) -> Point:
 
 
 def span_at(polygon: Polygon, y: float) -> tuple[float, float] | None:
-    """Where the level line at `y` first enters a polygon, and last leaves it."""
+    """Where the level line at `y` enters and leaves a convex polygon."""
     crossings = [
         x0 + (x1 - x0) * (y - y0) / (y1 - y0)
         for (x0, y0), (x1, y1) in edges(polygon)

@@ -23,7 +23,6 @@ _MOST_STAT_ROWS = 3
 _ART_FOR_STATS = (0, 26, 26, 36, 36)  # what a picture needs, to have so many in its corners
 _SLACK = 3  # of that, which an outlier's picture may lack
 _CORNERS = 9.6  # what stats in a panel's corners take of it
-_NOTCH = 4.2  # of that, between them, for a rule's last line; more lines would make a funnel
 _MOST_DROP = 5  # a text so far down is in the middle of such a panel, to the eye
 _LOW_FLAVOR, _LOW_FLAVOR_SIZES = 7.6, (7, 8)  # the height between them for flavour; pt
 LETTER, _LEADING = 0.47, 1.16  # ems
@@ -43,7 +42,7 @@ _FULL_SIZE_RULE = 160  # characters, up to which it has its deck's size of type 
 _LONGEST = 0.2  # of longer cards, this share of a deck may be set a little smaller
 _OUTLIER_LEAST = 7.5  # pt: an outlier's type shrinks this far before its picture gives way
 _BRIEF, _BRIEF_GROWTH = 30, 1.7  # where words come first, so few characters are so much larger
-_MISJUDGED, _SURELY = 1.12, 0.92  # a text proves at most and at least so long, to its estimate
+_MISJUDGED = 1.12  # how much longer than its estimate a text may prove
 _COMPARED_AT = 8  # pt
 _CENTRED = (100, 200)  # characters of the median and the longest text, up to which all are centred
 
@@ -76,13 +75,6 @@ class Words(NamedTuple):
     @property
     def is_worded(self) -> bool:
         return bool(self.text or self.flavor or self.has_headline)
-
-    @property
-    def is_one_text(self) -> bool:
-        return bool(self.text) and not (self.flavor or self.has_headline)
-
-    def scaled(self, factor: float) -> Words:
-        return self._replace(text=tuple(round(length * factor) for length in self.text))
 
 
 class Setting(NamedTuple):
@@ -270,7 +262,6 @@ class Proportions:
             "between": space.between,
             "low_flavor": has_low_flavor,
             "drop": round(self._drop(card, setting), 1),
-            "notch": self._notch(card, setting),
             "art_scale": round(min(max(art / _SCENE, 0.3), 1.25), 2),
             "size": round(self._rule_size(card, setting), 2),
             "flavor_size": round(flavor_size, 2),
@@ -336,7 +327,6 @@ class Proportions:
         width, room = self._room(card, setting.share)
         foot = max(_SUBTITLE_IN_PANEL * bool(card.subtitle), self._corners(card))
         free = room - padding - foot - _RULE * bool(card.text and card.flavor)
-        free += self._notch_depth(card)
         card = card._replace(flavor=()) if self._has_low_flavor(card) else card
         return self._depth(card, setting.size, width) / free if free > 0 else math.inf
 
@@ -349,31 +339,12 @@ class Proportions:
 
     def _drop(self, card: Words, setting: Setting) -> float:
         """The room to leave above a text, which centres it in a panel whose corners have stats."""
-        if not (self._space.between and card.is_one_text):
+        if card.flavor or card.has_headline or not (card.text and self._space.between):
             return 0
-        return min(max(self._spare(card.scaled(_MISJUDGED), setting), 0), _MOST_DROP)
-
-    def _spare(self, card: Words, setting: Setting) -> float:
-        """What a text leaves of the room above the corners."""
         width, room = self._room(card, setting.share)
-        return room - _LEAST_PADDING - _CORNERS - self._depth(card, setting.size, width)
-
-    def _notch_depth(self, card: Words) -> float:
-        """What the room between the stats is worth to a rule, as a depth at its full width."""
-        share = self._space.between / (self._space.width - _PADDING)
-        return _NOTCH * share if self._corners(card) and card.is_one_text else 0
-
-    def _notch(self, card: Words, setting: Setting) -> list[list[str]] | str:
-        """The `points` of a panel less its corners, if its rule must end between them."""
-        if not self._notch_depth(card) or self._spare(card.scaled(_SURELY), setting) >= 0:
-            return ""
-        width, room = self._room(card, setting.share)
-        side = 50 * (1 - self._space.between / (width - _PADDING))
-        depths = _CORNERS, _CORNERS - _NOTCH
-        step, foot = (100 * (1 - depth / (room - _LEAST_PADDING)) for depth in depths)
-        right = [(100, 0), (100, step), (100 - side, step), (100 - side, foot)]
-        outline = [*right, *((100 - x, y) for x, y in reversed(right))]
-        return [[f"{x:.1f}%", f"{y:.1f}%"] for x, y in outline]
+        longer = card._replace(text=tuple(round(length * _MISJUDGED) for length in card.text))
+        spare = room - _LEAST_PADDING - _CORNERS - self._depth(longer, setting.size, width)
+        return min(max(spare, 0), _MOST_DROP)
 
     def _corners(self, card: Words) -> float:
         return _CORNERS if self._space.between and (card.stats or self._has_low_flavor(card)) else 0

@@ -140,7 +140,7 @@ boxes:
                     if: the.worded
                     inset: 2.9
                     y: "{{ (1.7 if the.title else 2.4) + the.drop }}"
-                    bottom: "{{ 2.6 if the.notch else 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
+                    bottom: "{{ 12.9 if the.low_flavor else 12.1 if is_cornered or the.drop else 1.2 if the.stats_height else 3.6 }}"
                     arrange: column
                     pack: center
                     gap: 0.9
@@ -149,7 +149,7 @@ boxes:
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 18, bold: true,
                          color: "{{ cloth }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: fantasy, size: "{{ the.size }}",
+                      - {name: Text, text: "{{ the.text }}", style: fantasy, size: "{{ the.size }}",
                          align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
@@ -167,7 +167,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not (the.flavor or the.notch), view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
+      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 3.8, height: 4.4,
          path: M50 0Q60 40 50 76 40 40 50 0ZM48 78Q44 30 30 34 24 44 30 56 36 50 48 78ZM52 78Q56 30 70 34 76 44 70 56 64 50 52 78ZM0 80Q20 56 48 82 22 96 0 80ZM100 80Q80 56 52 82 78 96 100 80ZM50 78 54 90 50 104 46 90Z, fill: "#c09a50", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ flourish }}", view: [100, 100], width: 22, height: 1.3, fill: "#a87c30", x: 50%, offset: [-11, 0], bottom: 10.4}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",

@@ -107,7 +107,7 @@ boxes:
                     if: the.worded
                     inset: 2.8
                     y: "{{ (1.6 if not the.title else 5.4 if the.subtitle else 3) + the.drop }}"
-                    bottom: "{{ 2.8 if the.notch else 12.3 if the.low_flavor or is_cornered or the.drop else 2.3 }}"
+                    bottom: "{{ 12.3 if the.low_flavor or is_cornered or the.drop else 2.3 }}"
                     arrange: column
                     pack: center
                     gap: 0.9
@@ -115,7 +115,7 @@ boxes:
                     leading: 1.13
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 27, bold: true, leading: 0.92}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: horror, size: "{{ the.size }}", align: "{{ the.align }}"}
+                      - {name: Text, text: "{{ the.text }}", style: horror, size: "{{ the.size }}", align: "{{ the.align }}"}
                       - {name: Rule, if: the.flavor and the.text and not the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "#63140f"}
@@ -130,7 +130,7 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: 0.1, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not (the.flavor or the.notch), view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 2.6, height: 4.4,
+      - {name: Tailpiece, if: the.drop or is_cornered and the.text and not the.flavor, view: [100, 100], x: 50%, offset: [-7, 0], width: 14, bottom: 2.6, height: 4.4,
          path: M50 34 53 14 55 36Q70 36 76 4 92 18 100 56 90 46 84 66 76 52 69 74 58 62 50 100 42 62 31 74 24 52 16 66 10 46 0 56 8 18 24 4 30 36 45 36L47 14Z, fill: "#a8946c", low_ink: hide}
       - {name: Low rule, if: the.low_flavor, path: "{{ dagger }}", view: [100, 100], width: 22, height: 1.3, fill: "{{ pitch }}", x: 50%, offset: [-11, 0], bottom: 9}
       - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",

@@ -119,7 +119,7 @@ boxes:
                      fill: "{{ tone }}", low_ink: hide}
                   - name: Posy  # on a hill that has no stat, and between them if no words are
                     for: "place in [-1, 0, 1]"
-                    if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor or the.notch)"
+                    if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor)"
                     x: "{{ 50 + 39.5 * place }}%"
                     offset: [-5, 0]
                     bottom: "{{ 7 if place else 0.4 }}"
@@ -158,14 +158,14 @@ boxes:
                     if: the.worded
                     inset: 2.8
                     y: "{{ (0.9 if the.title else 1.6) + the.drop }}"
-                    bottom: "{{ 2.2 if the.notch else 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
+                    bottom: "{{ 11.3 if has_corners else 1.8 if the.stats_height else 3.4 }}"
                     arrange: column
                     pack: center
                     gap: 0.8
                     leading: 1.12
                     boxes:
                       - {name: Headline, text: "{{ the.headline }}", font: "{{ display }}", size: 24, bold: true, leading: 1.05, color: "{{ deep }}"}
-                      - {name: Text, text: "{{ the.text }}", points: "{{ the.notch }}", style: storybook,
+                      - {name: Text, text: "{{ the.text }}", style: storybook,
                          size: "{{ the.size + 0.5 }}", align: "{{ the.align }}"}
                       - {name: Flavor, if: not the.low_flavor, text: "{{ the.flavor }}", height: auto, align: "{{ the.align }}",
                          size: "{{ the.flavor_size }}", italic: true, color: "{{ deep }}"}

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from pnp import resources
-from pnp.geometry.plane import Rect
 from pnp.pdf.raster import rasterize
 from pnp.pipeline.run import Run
 from pnp.render.compose import compose, face_sheet
@@ -80,17 +79,6 @@ def test_one_rule_of_160_characters_among_short_ones_has_their_size_and_panel(pr
     faces = printed([{**DECK[0], "text": one} for one in texts], look)
     assert len({face[one].size for face, one in zip(faces, texts, strict=True)}) == 1
     assert len({face["Beast"].runs[0].quad for face in faces}) == 1
-
-
-@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
-def test_a_long_rule_has_one_line_between_the_stats(printed, look):
-    long = (SENTENCE * 3)[:145].strip()
-    *_, face = printed([{**DECK[0], "text": one} for one in (*[SHORT] * 5, long)], look)
-    _, step, _ = sorted({y for _, y in face[long].frame})
-    lines = (Rect.around(run.quad) for run in face[long].runs)
-    [low] = [line for line in lines if line.center[1] > step]
-    left, right = (Rect.around(face[value].runs[0].quad) for value in "12")
-    assert left.right + 3 < low.x < low.right < right.x - 3
 
 
 def test_a_rule_with_no_flavour_stands_lower_in_its_panel(printed):

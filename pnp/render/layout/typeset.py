@@ -1,4 +1,4 @@
-"""Breaking words into lines inside a box or a shape, and shrinking them to fit."""
+"""Breaking words into lines inside a box or a convex shape, and shrinking them to fit."""
 
 from __future__ import annotations
 
