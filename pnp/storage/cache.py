@@ -19,9 +19,9 @@ from typing import Any
 from pnp import limits, resources
 
 _LIBRARIES = (
-    "fontTools", "jinja2", "markdown_it", "pikepdf", "PIL", "pyclipper", "pydantic", "pyphen",
-    "pypdfium2", "pyspng", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz", "weasyprint",
-    "yaml",
+    "fontTools", "jinja2", "markdown_it", "numpy", "pikepdf", "PIL", "pyclipper", "pydantic",
+    "pyphen", "pypdfium2", "pyspng", "reportlab", "segno", "tinycss2", "typst", "uharfbuzz",
+    "weasyprint", "yaml",
 )  # fmt: skip
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS entries
