@@ -12,6 +12,7 @@ from pnp.art.lands import lands
 from pnp.art.pen import Rgb, grey, rgb
 from pnp.art.staging import is_armed, kind_of
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
+from pnp.art.theatres import theatre
 from pnp.assets import icons
 from pnp.model.game import Game
 from pnp.scope import cover_figures as figures
@@ -50,6 +51,7 @@ def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[
     return {
         "cast": cast,
         "land": land,
+        "theatre": theatre(land, game.palette.season),
         "ledge": "table" if _is_indoors(land) else _for_land("ledges", land),
         "skyline": "" if _of(cast, "place") else _for_land("skylines", land),
         "has_emblem": not cast or who(emblem) in map(who, cast),

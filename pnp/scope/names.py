@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, ClassVar
 
 from pnp.art.staging import staged
+from pnp.art.theatres import theatre
 from pnp.diagnostics import Problem
 from pnp.expressions.names import Names, Record, names_in_use
 from pnp.expressions.running import running
@@ -124,6 +125,7 @@ def game_names(game: Game) -> dict[str, Any]:
     names["game"] = {key: getattr(game, key) or "" for key in _TEXTS}
     names["game"]["theme"] = {**game.theme.model_dump(), "icon": game.theme.icon or ""}
     names["game"]["look"] = game.palette._asdict()
+    names["game"]["look"]["theatre"] = theatre(game.palette.land, game.palette.season)
     names["game"]["cast"] = list(dict.fromkeys(cast(game).values()))[:_CAST]
     names["cover_cast"] = cover_cast(game)
     names["staged"] = staged

@@ -5,16 +5,19 @@ from PIL import ImageStat
 
 from pnp.art import figures
 from pnp.art.lands import HOURS
+from pnp.art.media import paper
 from pnp.art.media.medium import View
 from pnp.art.media.paper import Cutter
+from pnp.art.pen import Pen
 from pnp.art.subjects.cutouts import Cutout, Patch, Subject
+from pnp.art.theatres import theatre
 
 # Figures of one colour each.
 FIGURES = [(((red, green, blue), 1),) for red in (0, 1) for green in (0, 1) for blue in (0, 1)]
 
 
 def palettes(land, hour, **more):
-    view = View(land, hour, "", 0, False, True, False, True, 1400, 0, **more)
+    view = View(land, hour, "", 0, False, True, False, True, 1400, 0)._replace(**more)
     return {Cutter.palette_against(colors, view) for colors in FIGURES}
 
 
@@ -43,3 +46,40 @@ def test_a_backdrop_sets_off_the_figures_before_it(draw, icon, is_dark):
     image = draw("yaml", f"boxes: [{scene}]", [{"name": "A"}]).image()
     sky = ImageStat.Stat(image.convert("L").crop((200, 20, 500, 150))).mean[0]
     assert (sky < 140) == is_dark
+
+
+@pytest.mark.parametrize(
+    ("hour", "palette", "orbs"),
+    [
+        ("day", "noon", ["sun"]),
+        ("sunset", "ember", ["sun"]),
+        ("day", "cobalt", []),
+        ("sunset", "fern", []),
+        ("night", "night", ["moon"]),
+    ],
+)
+def test_no_sun_shines_in_a_dark_sky(monkeypatch, hour, palette, orbs):
+    drawn = []
+    monkeypatch.setattr(paper, "_orb", lambda kind: drawn.append(kind) or Pen().form())
+    view = View("meadow", hour, "", 1, False, False, True, True, 1400, 0, palette=palette)
+    Cutter(view, "storybook", None).sky(Pen())
+    assert drawn == orbs
+
+
+def test_a_figure_in_the_sky_by_day_has_a_bright_one():
+    assert palettes("meadow", "day", has_orb=False) == {"noon", "butter"}
+
+
+@pytest.mark.parametrize(
+    ("land", "season", "name"),
+    [
+        ("desert", "autumn", "sand"),
+        ("library", "winter", "curtain"),
+        ("sea", "winter", "winter"),
+        ("deep", "winter", "sea"),
+        ("", "autumn", "autumn"),
+        ("", "", "green"),
+    ],
+)
+def test_the_theatre_suits_the_land_and_season(land, season, name):
+    assert theatre(land, season)["name"] == name

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 
 from pnp import resources
 from pnp.art import masks
-from pnp.art.lands import lands
+from pnp.art.lands import HOURS, lands
 from pnp.art.media import medium
 from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, flat, pieces, shapes
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
@@ -35,6 +35,7 @@ _PATTERNS = {
 _LARGE = 120_000  # the area of a figure's patch that is modelled and patterned
 _NEARLY = 0.9  # a palette with this share of the best one's contrast will do
 _FAR, _BACK_OF_A_ROOM = 0.5, 0.3  # from these distances on, all is of one hue
+_DAYLIGHT = 0.36  # the grey of the darkest sky that passes for day
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
 _WHOLE = ("snag", "fence", "roof", "furniture")  # each is cut in one piece
 _LEAFY = ("tree", "woods", "trunks")
@@ -51,6 +52,8 @@ class Cutter(Painter):
         place = "covers" if view.is_cleared else "rooms" if is_indoors else ""
         instead = _palettes().get(place, {})
         names = [instead.get(name, name) for name in _palettes()["hours"][view.hour].split()]
+        if HOURS[view.hour].orb == "sun" and not (view.has_orb or view.is_cleared):
+            names = [*filter(_is_daylight, names)] or names  # the figure may be the sun itself
 
         def contrast(name: str) -> float:
             ground = _paper(name, "far" if is_indoors else "sky", 0.7)
@@ -87,6 +90,8 @@ class Cutter(Painter):
                 _laid(pen, flat(puffs.paths["body"]), cloud, 8, 0.1)
         if lands()[view.land].worlds:
             self._world(pen, x, y, 170, ringed=True)
+        elif self._hour.orb == "sun" and not _is_daylight(view.palette):
+            return
         elif self._hour.orb and view.has_orb and (view.number in _SUNNY or view.is_empty):
             is_roomy = view.is_empty or view.top < -200
             place = (x, min(y, 190), 1, 1) if is_roomy else (x - 40, 130, 0.72, 0.72)
@@ -245,6 +250,11 @@ def _paper(palette: str, kind: str, level: float) -> Rgb:
     """From the darkest of its kind, at 0, to the lightest, at 1."""
     dark, middle, light = map(rgb, _palettes()[palette][kind].split())
     return blend(middle, light if level > 0.5 else dark, min(abs(2 * level - 1), 1))
+
+
+def _is_daylight(palette: str) -> bool:
+    """A day's sky may be as dark as a night's, to set off a pale figure."""
+    return grey(_paper(palette, "sky", 0)) >= _DAYLIGHT
 
 
 def _kind_of(color: Rgb) -> str:

@@ -2,19 +2,9 @@
 # ends at `bank`, and it is plain below `foot`. What `is_back` has no bunting, which a blurb would hide.
 let:
   c: "{{ w / 2 }}"
-  land: "{{ troupe.land }}"
   ledge: "{{ troupe.ledge if troupe.ledge != 'waves' else '' }}"  # what is built across its foot, where nothing grows
-  theme: >-
-    {{ 'stars' if land in ['space', 'planet', 'colony', 'starship'] else 'curtain' if ledge in ['table', 'wall']
-       else 'winter' if land != 'deep' and look.season == 'winter' or land == 'snow' else 'sea' if land in ['sea', 'deep', 'coast', 'deck', 'harbour']
-       else 'sand' if land in ['desert', 'canyon', 'frontier'] else look.season if look.season
-       else 'reeds' if land in ['marsh', 'lake'] else 'hills' if land in ['peaks', 'crags', 'cave'] else 'green' }}
-  # The two sheets of the arch, what is strewn on them, and the two of the ground.
-  papers: >-
-    {{ {'winter': ['#7db8e2', '#4a8cc8', '#ffffff', '#ffffff', '#c6e0f4'], 'autumn': ['#d9702e', '#9c3f30', '#f8c648', '#eeb040', '#cf6a2e'],
-        'sea': ['#35aab4', '#1f7ca0', '#c4f2ea', '#8fdcd8', '#35a4c0'], 'sand': ['#d9803e', '#a44f3c', '#fbdc8c', '#f8dc94', '#e2a458'],
-        'stars': ['#7660c4', '#45388e', '#ffe9a0', '#b8a4e4', '#7a66bc'], 'curtain': ['#d4483e', '#96283c', '#f8c648', '#b4d465', '#5fae5c'],
-        'reeds': ['#4aa47e', '#22706c', '#c4dc70', '#a4c860', '#56b4c4']}.get(theme, ['#5fae5c', '#27806e', '#b4d465', '#b4d465', '#5fae5c']) }}
+  theme: "{{ troupe.theatre.name }}"
+  papers: "{{ troupe.theatre.papers }}"
   # In 100 x 100, each growing up from the middle of its foot.
   fern: >-
     M49 100V18Q42 8 50 0Q58 8 51 18V100Z{% for n in range(6) %}{% set y = 88 - n * 12.5 %}{% set l = 34 - n * 3.6 %}
