@@ -10,8 +10,10 @@ from typing import Any
 from pnp import resources
 from pnp.art.choosing.coats import coat_for
 from pnp.art.choosing.roles import Cast, described
-from pnp.art.choosing.setting import scenery_shows
+from pnp.art.choosing.setting import scenery_shows, setting_of
 from pnp.art.choosing.standins import StandIns
+from pnp.art.choosing.vocabulary import singulars, swaps, words_of
+from pnp.art.lands import lands
 from pnp.art.styles import SCENIC, STYLES
 from pnp.designs.bundled import DEFAULT_LOOK
 from pnp.designs.needs import needs_of
@@ -108,6 +110,10 @@ def _illustrated(game: Game, name: str, stand_ins: StandIns, cast: Cast, report:
     hint = "To choose a card's picture, fill its `icon` or `image`."
     if not Designs(deck, game).is_usual:
         hint = f'"{deck.front}" shows it only if it draws `card.icon`. Every look does.'
+    is_first = name == next(iter(game.decks), "")
+    if is_first and _has_emblem(game) and (game.theme.icon or "") == _emblem(game):
+        message += f'; the game\'s emblem is "{game.palette.icon}"'
+        hint += " To choose the emblem, write `theme: {icon: anchor}` in game.yaml."
     span = game.span(game.section_of(name), name, "art")
     report.add(Diagnostic("note", "stand-in-art", message, span, hint, name))
     return deck.with_stand_ins(chosen, people, coats)
@@ -134,10 +140,33 @@ def in_its_look(game: Game) -> Game:
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}
         theme = Theme.model_construct(theme.model_fields_set, **values)
-    if game.look and game.look not in PLAIN and not theme.icon:
-        emblem = _stand_ins_for(game).emblem(game.title, f"{game.subtitle}. {game.blurb}")
-        theme = theme.model_copy(update={"icon": emblem or None})
+    if _has_emblem(game) and not theme.icon:
+        theme = theme.model_copy(update={"icon": _emblem(game) or None})
     return game.model_copy(update={"decks": decks, "theme": theme, "dice": dice})
+
+
+def _has_emblem(game: Game) -> bool:
+    return bool(game.look) and game.look not in PLAIN
+
+
+def _emblem(game: Game) -> str:
+    """Its title's, or its land's, or a thing that both its prose and a card name; or a blank.
+
+    Such a thing stands for a room too, or for a land that it is native to, as bees for a meadow.
+    """
+    stand_ins, land = _stand_ins_for(game), game.setting.land
+    if titled := stand_ins.emblem(game.title):
+        return titled
+    named = stand_ins.emblems_in(f"{game.subtitle}. {game.blurb}")
+    cards = (card for deck in game.decks.values() for card in deck.cards if named)
+    titles = (str(card.fields.get(card.name_field, "")) for card in cards)
+    on_cards = {form for title in titles for word in words_of(title) for form in singulars(word)}
+    shared = [word for word in named if on_cards & {*singulars(word)}]
+    if land == setting_of("", "", "", game.palette.name).land:  # so no word chose it
+        land = ""
+    if land and not lands()[land].is_indoors:
+        shared = [word for word in shared if {*lands()[land].natives.split()} & {*singulars(word)}]
+    return named[shared[0]] if shared else swaps("land_emblems").get(land, "")
 
 
 def _dressed(deck: Deck, game: Game) -> Deck:

@@ -6,7 +6,6 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 from pnp import resources
@@ -43,9 +42,7 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
 
 def named_in_prose(game: Game, on_cards: list[Figure]) -> list[Figure]:
     """In the subtitle and blurb. A creature must be on a card too, as "beasts" names no boar."""
-    stand_ins = StandIns(era=game.setting.era)
-    words = [*words_of(f"{game.subtitle or ''}. {game.blurb or ''}"), "."]
-    icons = (stand_ins.emblem("", " ".join(pair)) for pair in pairwise(words))
+    icons = StandIns(era=game.setting.era).emblems_in(f"{game.subtitle}. {game.blurb}").values()
     return [one for one in _as_on_cards(icons, on_cards) if one in on_cards or not is_beast(one)]
 
 

@@ -5,8 +5,11 @@ import pytest
 import pnp
 from pnp.art.choosing.names import index
 from pnp.art.choosing.standins import StandIns, held_by, is_creature
-from pnp.art.choosing.vocabulary import listed
+from pnp.art.choosing.vocabulary import listed, swaps
+from pnp.art.lands import lands
 from pnp.art.subjects.colorings import coloring, drawn_icons
+from pnp.diagnostics import Report
+from pnp.loading.game import load_game
 from pnp.pipeline.options import Options
 from pnp.pipeline.run import Run
 
@@ -140,15 +143,43 @@ def test_a_person_holds_only_what_the_name_gives_and_a_hand_can():
         ("Quest for the Golden Goose", "goose"),
         ("Salvage Run", ""),
         ("Trash Day", ""),
+        ("Bear the Blame", ""),
     ],
 )
 def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
     assert StandIns().emblem(title) == emblem
 
 
-def test_prose_gives_the_emblem_that_a_title_does_not():
-    assert StandIns().emblem("Trash Day", "Five courses, one crown") == "crown"
-    assert StandIns().emblem("Ravenwood", "Five courses, one crown") == "raven"
+@pytest.mark.parametrize(
+    ("title", "blurb", "emblem"),
+    [
+        ("Ravenwood", "Five courses, one crown", "raven"),
+        ("The Sultanate", "Dig deep, drink little. Cross the desert.", "great-pyramid"),
+        ("Sweet Rivals", "Send your bees to the meadow.", "bee"),
+        ("Trash Day", "Win the golden key.", "key"),
+        ("Trash Day", "Win the golden harp.", None),
+        ("Trash Day", "Bluff, duck, win.", None),
+        ("Trash Day", "Spill no beer.", None),
+        ("The Last Beer", "", "beer-stein"),
+    ],
+)
+def test_the_emblem_is_the_titles_or_the_lands_or_a_cards(write_game, title, blurb, emblem):
+    cards = "[name: Worker Bee, name: Old Key, name: Duck, name: Beer]"
+    settings = f"title: {title}\nblurb: {blurb}\nlook: storybook\ndecks: {{a: {{cards: {cards}}}}}"
+    assert pnp.load(write_game(settings)).theme.icon == emblem
+
+
+def test_each_land_has_a_drawn_emblem_that_is_no_drink():
+    assert swaps("land_emblems").keys() <= lands().keys()
+    assert {*swaps("land_emblems").values()} <= drawn_icons().keys() - listed("vices")
+
+
+@pytest.mark.parametrize(("theme", "is_noted"), [("{}", True), ("{icon: key}", False)])
+def test_the_note_names_an_emblem_that_the_designer_did_not_choose(write_game, theme, is_noted):
+    settings = f"title: Owls\nlook: modern\nart: auto\ntheme: {theme}\n"
+    load_game(write_game(settings + "decks: {a: {cards: [name: Fox]}}"), report := Report())
+    (note,) = (found for found in report if found.code == "stand-in-art")
+    assert ("emblem is" in note.message) == ("theme: {icon" in note.hint) == is_noted
 
 
 def test_the_story_chooses_a_sense_and_a_species_outweighs_a_trade():

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pnp.art.choosing import names
 from pnp.art.choosing.names import LIVING, PEOPLE, Word, look_up, of_kind, read, senses_in
 from pnp.art.choosing.ranking import ranked
-from pnp.art.choosing.vocabulary import has_listed, is_among, listed, singulars, words_of
+from pnp.art.choosing.vocabulary import has_listed, is_among, is_listed, listed, singulars, words_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.assets import icons
 
@@ -88,18 +88,32 @@ class StandIns:
         """Whether the card shows one character of human shape."""
         return any(word.kind in PEOPLE for word in ranked(name, kind, self._setting)[:1])
 
-    def emblem(self, title: str, prose: str = "") -> str:
-        """A handsome icon that the title surely names, or else a noun of the prose; or a blank."""
-        senses = senses_in(self._setting)
-        noun, before, after, owners, _ = read(title, senses)
-        words = of_kind([noun, *before, *after, *owners], "thing", "deed", *LIVING)
-        words = [word for word in words if not word.is_in("no_emblem")]
-        words.sort(key=lambda word: word.kind == "deed" or word.is_in("pale"))
-        pairs = pairwise([*words_of(prose), "."])  # "bear the cost" has no bear
-        later = (look_up(word, senses) for word, following in pairs if following not in _OBJECTS)
-        words += filter(_is_plain_noun, later)
-        fitting = (icon for word in words for icon in _in_era(word, self._era).icons)
-        return next((icon for icon in fitting if icon in listed("emblems")), "")
+    def emblem(self, title: str) -> str:
+        """A handsome icon that a noun of the title surely names, or a blank."""
+        noun, before, after, owners, _ = read(title, senses_in(self._setting))
+        # Bear the Banner has no bear.
+        verbs = {word for word, following in pairwise(words_of(title)) if following in _OBJECTS}
+        words = [word for word in (noun, *before, *after, *owners) if word.text not in verbs]
+        words += [look_up(_TRADE.sub("", word.text.removesuffix("'s")), ()) for word in owners]
+        return next(filter(None, map(self._handsome, words)), "")
+
+    def emblems_in(self, prose: str) -> dict[str, str]:
+        """Its sure nouns that have a handsome icon, which is no drink."""
+        senses, found = senses_in(self._setting), {}
+        words = [".", *words_of(prose), "."]
+        for before, text, after in zip(words, words[1:], words[2:], strict=False):
+            word = look_up(text, senses)
+            icon = "" if _may_be_verb(before, text, after) else self._handsome(word)
+            if icon and icon not in listed("vices") and not word.is_in("of_play"):
+                found[text] = icon
+        return found
+
+    def _handsome(self, word: Word) -> str:
+        """An Innkeeper has no tankard."""
+        if not word.is_sure or word.is_in("no_emblem"):
+            return ""
+        fitting = listed("emblems") if word.is_in("drinks") else listed("emblems") - listed("vices")
+        return next((icon for icon in _in_era(word, self._era).icons if icon in fitting), "")
 
     def _words(self, name: str, kind: str) -> list[Word]:
         timely = (_in_era(word, self._era) for word in ranked(name, kind, self._setting))
@@ -147,9 +161,11 @@ def _picture(icon: str) -> str:
     return drawn_icons()[icon].name if icon in drawn_icons() else icon
 
 
-def _is_plain_noun(word: Word) -> bool:
-    is_vague = word.is_borrowed or any(map(word.is_in, ("no_emblem", "pale", "verbs", "of_play")))
-    return word.kind in ("thing", *LIVING) and not is_vague
+def _may_be_verb(before: str, word: str, after: str) -> bool:
+    """As in "bear the cost" and "fish, trade and rest". A plural is taken for a noun."""
+    starts_clause = not before.isalpha() or is_listed(before, "before_verbs")
+    is_plural = any(one in names.index() for one in singulars(word)[1:])
+    return after in _OBJECTS or is_listed(word, "verbs") or (starts_clause and not is_plural)
 
 
 def _in_era(word: Word, era: str) -> Word:
