@@ -158,13 +158,13 @@ def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
         ("Sweet Rivals", "Send your bees to the meadow.", "bee"),
         ("Trash Day", "Win the golden key.", "key"),
         ("Trash Day", "Win the golden harp.", None),
-        ("Trash Day", "Bluff, duck, win.", None),
+        ("Trash Day", "Bluff, key in, win.", None),
         ("Trash Day", "Spill no beer.", None),
         ("The Last Beer", "", "beer-stein"),
     ],
 )
 def test_the_emblem_is_the_titles_or_the_lands_or_a_cards(write_game, title, blurb, emblem):
-    cards = "[name: Worker Bee, name: Old Key, name: Duck, name: Beer]"
+    cards = "[name: Worker Bee, name: Old Key, name: Beer]"
     settings = f"title: {title}\nblurb: {blurb}\nlook: storybook\ndecks: {{a: {{cards: {cards}}}}}"
     assert pnp.load(write_game(settings)).theme.icon == emblem
 
