@@ -108,7 +108,7 @@ def test_the_title_chooses_the_composition_though_no_card_has_its_noun(
 
 
 def test_the_subtitle_gives_the_thing_that_the_title_does_not(made):
-    run = made("Tag", FOLK, "subtitle: Five courses, one crown\ntheme: {scenery: hall}")
+    run = made("Tag", FOLK, "subtitle: Five courses, one crown\ntheme: {scenery: throne}")
     assert seats(run)["ensemble.prize"] == "crown"
 
 
