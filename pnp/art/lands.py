@@ -44,7 +44,11 @@ class Land(NamedTuple):
     stand: str = "boulder"
     upper: str = ""
     realm: str = ""
+    apart: bool = False
+    sway: float = 1
+    street: bool = False
     cramped: bool = False
+    roomy: bool = False
     bleak: bool = False
     timeless: bool = False
     instead: Mapping[str, str] = {}

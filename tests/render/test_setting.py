@@ -36,7 +36,13 @@ def test_the_end_of_a_place_name_and_the_blurb_choose_the_lands():
         ("The Chandlers of Wickfell", "Dip candles in a crooked little town.", "town"),
         ("The Paper Dragon", "Carry the dragon through the streets.", "town"),
         ("Chimney Sweeps", "Climb every chimney in the city before the first snow.", "town"),
-        ("The Giant's Tailor", "", "workshop"),
+        ("The Giant's Tailor", "", "drapery"),
+        ("The Dressmaker's Shop", "", "drapery"),
+        ("The Cobbler's Elves", "Finish every shoe in the shop.", "workshop"),
+        ("The Hound of Blackmoor", "", "moor"),
+        ("The Long Road", "Drive your geese to market.", "road"),
+        ("The Silk Road", "Cross the desert.", "desert"),
+        ("The Sultan's Palace", "", "alcazar"),
         ("Comet Post", "Fly your rocket from planet to planet.", "planet"),
         ("The Stargazer", "Read the planets for the castle.", "castle"),
     ],
@@ -72,7 +78,7 @@ def test_the_story_has_an_hour(title, blurb, hour):
         ("The Drowned King", "marsh"),
         ("Grandmother's Kettle", "kitchen"),
         ("Village Baker", "village"),
-        ("Old Tailor", "workshop"),
+        ("Old Tailor", "drapery"),
         ("Cellar Rat", "cellar"),
         ("Castle Kitchen", "kitchen"),
         ("Head Cook", "kitchen"),
@@ -183,6 +189,24 @@ def test_a_priestess_of_the_desert_has_a_temple_and_no_chapel():
     assert (
         land_of_card("High Priestess", setting=setting_of("Dunes", "", "", "fantasy")) == "temple"
     )
+
+
+@pytest.mark.parametrize("name", ["Cook", "Scholar", "Palace Guard", "Roast Lamb", "Town Crier"])
+def test_a_game_in_the_desert_has_no_western_rooms(name):
+    setting = setting_of("Dunes", "", "Reach the lost city.", "fantasy")
+    assert land_of_card(name, setting=setting) in ("desert", "bazaar", "oasis", "alcazar", "temple")
+
+
+def test_a_small_thing_is_indoors_rather_than_in_the_street():
+    setting = setting_of("Pump Street", "", "", "fantasy")
+    shown = {scenery_for_card("Xq", "", setting, n, "mirror-mirror").split()[0] for n in range(72)}
+    assert all(lands()[land].is_indoors for land in shown)
+
+
+def test_open_water_has_a_bank_under_the_feet_of_what_walks():
+    for name in ("marsh", "lake", "sea", "coast", "oasis", "floes"):
+        banks = [line.split() for line in lands()[name].layers if line.endswith(" dry")]
+        assert min(int(y) for shape, y, *_ in banks if shape == "hills") <= 85
 
 
 def test_a_wreck_has_a_storm_unless_its_name_has_an_hour():

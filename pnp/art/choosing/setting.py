@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pnp.art.choosing.mentions import Mention, mentions, nouns
 from pnp.art.choosing.ranking import is_dish
-from pnp.art.choosing.sizes import is_homely, is_outdoor, is_stormy
+from pnp.art.choosing.sizes import is_homely, is_loose, is_outdoor, is_stormy
 from pnp.art.choosing.standins import fits_indoors, kind_of
 from pnp.art.choosing.vocabulary import is_listed, words_of
 from pnp.art.lands import SEASONS, VARIANTS, hour_of, in_era, lands
@@ -19,7 +19,7 @@ from pnp.art.styles import foreign_lands
 
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word in each
 _WEIGHTS = {"place": 1, "ending": 0.7, "native": 0.4}
-_SWAY, _ROOM_SWAY = {"desert": 2}, 0.9  # a desert has tombs and towns, and any land inns
+_ROOM_SWAY = 0.9  # any land has inns
 _OF_PLAY = ("deck", "study", "store", "train", "room", "drain", "crew")  # in a blurb
 _DECK_LANDS = 5
 _USUAL_LANDS = 12  # a multiple of how many any look has
@@ -55,9 +55,9 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     era = _era(" ".join(texts), look, chosen or next(iter(likeliest), ""))
     stated, hinted = _voted(texts, look, era)
     usual = {"scifi": "planet", "noir": in_era("city", era)}.get(look, "")
-    home = chosen or next(iter(stated + hinted), usual)
+    home = chosen or _home(stated + hinted) or usual
     hour = _story_hour(*texts)
-    season = "winter" if home == "snow" else _season(f"{title} {subtitle}", blurb)
+    season = "winter" if home in ("snow", "floes") else _season(f"{title} {subtitle}", blurb)
     if not home:
         return Setting((), hour, foreign, era, season)
     if lands()[home].worlds:
@@ -67,8 +67,17 @@ def setting_of(title: str, subtitle: str, blurb: str, look: str, chosen: str = "
     hinted = [land for land in hinted if land in borders and lands()[land].is_furnished]
     unstated = (*hinted, *borders[: _DECK_LANDS - 1])
     fitting = (land for land in unstated if lands()[land].realm in ("", lands()[home].realm))
-    others = (land for land in (*stated, *fitting) if land not in foreign)
+    local = (lands()[home].instead.get(land, land) for land in stated)
+    others = (land for land in (*local, *fitting) if land not in foreign)
     return Setting(tuple(dict.fromkeys((home, *others)))[:_DECK_LANDS], hour, foreign, era, season)
+
+
+def _home(voted: list[str]) -> str:
+    """The first, unless another is its own kind of that: a tailor's shop, or a sultan's palace."""
+    for name in voted:
+        if lands()[name].is_furnished and lands()[name].instead.get(voted[0]) == name:
+            return name
+    return next(iter(voted), "")
 
 
 def _is_in_space(title: str, subtitle: str, blurb: str) -> bool:
@@ -108,7 +117,8 @@ def _counts(mention: Mention, look: str, *, is_title: bool) -> bool:
 
 def _weight(mention: Mention) -> float:
     """An owner counts for half: The Giant's Tailor is about the tailor."""
-    sway = _SWAY.get(mention.land, _ROOM_SWAY if lands()[mention.land].is_indoors else 1)
+    land = lands()[mention.land]
+    sway = land.sway * (_ROOM_SWAY if land.is_indoors else 1)
     return _WEIGHTS[mention.by] * sway * (0.5 if mention.word.endswith("'s") else 1)
 
 
@@ -188,7 +198,7 @@ class _Card(NamedTuple):
     def own_land(self) -> str:
         """The one that its name gives it, or else its picture, if that is near; or a blank."""
         setting = self.setting
-        if is_dish(self.name, self.kind):
+        if is_dish(self.name, self.kind) and not _is_apart(setting):
             return in_era("feast" if "feast" in setting.lands else "kitchen", setting.era)
         pictured = _named(self.icon.replace("-", " "), setting)
         near = (land for land in pictured if land in _near(setting))
@@ -219,9 +229,20 @@ class _Card(NamedTuple):
     def _suits(self, name: str) -> bool:
         """A stag stays outside, unless the game has no sky, as in a mine or a circus."""
         land, home = lands()[name], lands().get(self.setting.land)
-        is_roomy = not (land.is_indoors or land.cramped) or bool(home and home.hours)
+        if land.street and is_loose(self.icon) and _has_rooms(self.setting):
+            return False
+        is_open = land.roomy or not (land.is_indoors or land.cramped)
+        is_roomy = is_open or bool(home and home.hours)
         fits = is_roomy or is_homely(self.icon) or fits_indoors(self.name, self.kind)
         return fits and self._can_be_in(name)
+
+
+def _has_rooms(setting: Setting) -> bool:
+    return any(lands()[land].is_indoors for land in setting.lands)
+
+
+def _is_apart(setting: Setting) -> bool:
+    return bool(setting.land) and lands()[setting.land].apart
 
 
 @lru_cache(maxsize=64)
@@ -245,7 +266,7 @@ def _named(name: str, setting: Setting) -> list[str]:
         land = home.instead.get(one.land, one.land) if home else one.land
         if one.by == "place":
             if lands()[one.land].is_indoors or not _is_titled(words):
-                places.append(one.land)
+                places.append(land)
         elif land in setting.lands or not home:
             haunts.append(land)
         elif land in _near(setting) and (one.word == words[-1] or not lands()[land].realm):
@@ -255,10 +276,13 @@ def _named(name: str, setting: Setting) -> list[str]:
 
 def _brought(name: str, setting: Setting) -> list[str]:
     """What its chief word brings to any game: a baker's kitchen, or the forest of Elmwood."""
+    if _is_apart(setting):
+        return []
     words = [*nouns(name)]
+    instead = lands()[setting.land].instead if setting.land else {}
     chief = words[:1] if _is_titled(words) else words[-1:]
     return [
-        one.land
+        instead.get(one.land, one.land)
         for one in mentions(chief, setting.era, setting.foreign)
         if not lands()[one.land].realm and (lands()[one.land].is_indoors or one.by == "ending")
     ]

@@ -16,13 +16,18 @@ def is_small(icon: str) -> bool:
     return stands and coloring(icon).pose in ("o", "s") and not is_outdoor(icon)
 
 
-def is_homely(icon: str) -> bool:
-    """Whether it may be in any room."""
+def is_loose(icon: str) -> bool:
+    """Whether it is a thing that one could pick up."""
     if not icon:
         return False
     own = coloring(icon)
-    is_loose = own.pose == "o" and own.is_picture and not _is(icon, "weightless")
-    return (is_loose and not is_outdoor(icon)) or is_small(icon) or _is(icon, "homely")
+    is_thing = own.pose == "o" and own.is_picture and not _is(icon, "weightless")
+    return (is_thing and not is_outdoor(icon)) or is_small(icon)
+
+
+def is_homely(icon: str) -> bool:
+    """Whether it may be in any room."""
+    return is_loose(icon) or _is(icon, "homely")
 
 
 def is_outdoor(icon: str) -> bool:
