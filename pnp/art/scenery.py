@@ -19,7 +19,7 @@ RESTING = "r"  # the pose of a small thing, for which the scene has a table or a
 _VIEWS = 6
 _TALL = -300  # the top of a scene that shows much wall above the furniture
 _OF_OLD = ("castle", "houses", "street", "landmark")  # shapes of no future
-_OVERHEAD = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b|.* street-lamp")
+_OVERHEAD = re.compile(r"(tree|snag|firs) \S+ \S+ \S+ [01]\b|.* (street-lamp|date-palm)")
 _NARROWEST, _WIDEST, _TALLEST = 1100, 24000, 8000
 
 

@@ -22,11 +22,11 @@ Placed = dict[str, Any]
 _GIANTS = (
     "dragon dragon-portrait kraken sea-serpent wraith troll treant golem rex griffin phoenix wolf "
     "howling-wolf bear lion tiger panther stag stag-portrait unicorn horse elephant camel octopus "
-    "werewolf bogey headless-rider"
+    "werewolf bogey headless-rider mammoth yeti hydra sphinx great-worm djinn"
 )
 _MIDDLING = (
     "boar bull cow ram sheep goat pig donkey fawn crocodile heron scarecrow robot whale shark lynx "
-    "mermaid hound hunting-hound leopard young-dragon seal"
+    "mermaid hound hunting-hound leopard young-dragon seal walrus"
 )
 _FRONTAL = (
     "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
@@ -206,7 +206,7 @@ def _subject(icon: str, person: str, facing: str = "") -> Subject:
 
 @cache
 def _seats() -> dict[str, _Seat]:
-    """By names such as `ensemble.left`."""
+    """By names such as `landmark.left`."""
     text = (resources.TEMPLATES / "art" / "compositions.toml").read_text(encoding="utf-8")
     tables = tomllib.loads(text).items()
     return {f"{name}.{key}": _Seat(*seat) for name, seats in tables for key, seat in seats.items()}

@@ -14,6 +14,7 @@ from pnp.art.choosing.names import read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.art.lands import lands
 from pnp.art.staging import is_beast, kind_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.model.game import Game
@@ -22,16 +23,19 @@ Figure = dict[str, Any]  # `icon`, `coat` and `person`
 
 
 def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> list[Figure]:
-    """Its things and creatures, the chief one first. A giant whom a card shows is no creature."""
+    """Its sure things and creatures, the chief one first. A giant on a card is no creature."""
     name, stand_ins, icons = read(game.title, ()), StandIns(era=game.setting.era), []
     for word in (name.noun, *name.owners, *name.before, *name.after):
         icon = stand_ins.icon(word.text.removesuffix("'s"), "")
-        if word.kind in ("thing", "creature") and not word.is_in("no_emblem"):
+        if word.is_sure and word.kind != "person" and not word.is_in("no_emblem"):
             is_drawn = icon in drawn_icons()
             icons.append(icon if is_drawn else stand_ins.emblem(word.text.split("-")[0]))
         elif word.kind == "person" and word.text not in map(_role, people):
             icons += [icon] if is_beast(figure(icon)) else []
     found = _as_on_cards(icons, on_cards)
+    # The salt of Salt Caravan only describes its noun, unless a card has it.
+    described_by = {stand_ins.icon(word.text, "") for word in name.before}
+    found = [one for one in found if kind_of(one) or one in on_cards or one["icon"] not in described_by]
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):
         found[0] = found[0] | {"coat": coat_for(game.title, "", StandIns())}
@@ -40,10 +44,23 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
     return found
 
 
-def named_in_prose(game: Game, on_cards: list[Figure]) -> list[Figure]:
-    """In the subtitle and blurb. A creature must be on a card too, as "beasts" names no boar."""
-    icons = StandIns(era=game.setting.era).emblems_in(f"{game.subtitle}. {game.blurb}").values()
-    return [one for one in _as_on_cards(icons, on_cards) if one in on_cards or not is_beast(one)]
+def stated_places(game: Game, land: str) -> list[Figure]:
+    """The buildings that the game's words give as its land: a museum is one kind of hall."""
+    words = words_of(f"{game.title}. {game.subtitle or ''}. {game.blurb or ''}")
+    places = lands()[land].places.split() if land else []
+    stated = [word for word in words if word in places and word in listed("stated")]
+    return _as_on_cards([StandIns(era=game.setting.era).icon(word, "") for word in stated], [])
+
+
+def are_many(game: Game, creature: Figure) -> bool:
+    """Whether the title means several, as Bees and The Goose Road do, and The Clever Fox does not."""
+    name, stand_ins = read(game.title, ()), StandIns(era=game.setting.era)
+    is_of_a_kind = drawing(creature) in listed("flocking")
+    return any(
+        len(singulars(word.text)) > 1 or (is_of_a_kind and word in name.before)
+        for word in (name.noun, *name.before, *name.after)
+        if who(figure(stand_ins.icon(word.text, ""))) == who(creature)
+    )
 
 
 def hero_first(game: Game, people: list[Figure]) -> list[Figure]:
@@ -62,12 +79,7 @@ def hero_first(game: Game, people: list[Figure]) -> list[Figure]:
 
 
 def is_titled(game: Game, person: Figure) -> bool:
-    return is_in_title(game, [_role(person)])
-
-
-def is_in_title(game: Game, words: list[str]) -> bool:
-    """Whether any of them is."""
-    return any(form in words for word in words_of(game.title) for form in singulars(word))
+    return any(_role(person) in singulars(word) for word in words_of(game.title))
 
 
 def is_a_subject(one: Figure) -> bool:

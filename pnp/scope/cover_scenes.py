@@ -21,15 +21,19 @@ from pnp.scope.cover_figures import Figure, drawing, is_undead, listed, who
 _DARK = 0.45  # a coat below this grey wants a pale ground
 _ALIKE = 0.3  # the distance between two colours that pass for one
 
+_SEVERAL = ("first", "second", "third")  # seats that one creature takes together
+
 _Seats = dict[str, list[Figure]]  # the first of each list who is free takes the seat
 
 
 class _Story(NamedTuple):
     people: list[Figure]
     titled: list[Figure]  # the things and creatures that the title names
-    offers: list[Figure]  # the others that could be seen in the land
+    offers: list[Figure]  # the emblem and the cards' others that could be seen in the land
+    sight: list[Figure]  # the building or landmark that stands for the land, if any does
     land: str
     is_led: bool  # the title names the first person
+    are_many: bool  # it names more than one of its creature
 
 
 def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[str, Any]:
@@ -46,7 +50,7 @@ def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[
     cast, land = list[Figure](), story.land
     if people or others or (is_bundled and (story.titled or chosen)):
         cast = _cast(*(_haunting(story) if is_horror else _composition(story)))
-    if _of(cast, "place") or (is_horror and cast):  # horror's are under the moon
+    if _of(cast, "place", "giant", "sky") or (is_horror and cast):  # horror's are under the moon
         land = _open_land(land)
     return {
         "cast": cast,
@@ -60,56 +64,65 @@ def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[
 
 def _story(game: Game, people: list[Figure], others: list[Figure], chosen: list[Figure]) -> _Story:
     titled, land = figures.named_in_title(game, people, others), game.palette.land
-    room = [land, *lands()[land].places.split()] if _is_indoors(land) else []
-    if figures.is_in_title(game, room) and len(people) > 2 and game.palette.name != "horror":
-        titled = [one for one in titled if one in others and kind_of(one) != "place"]
     if (people and land == "deep") or (titled and _pose(titled[0]) in "uw" and not _is_wet(land)):
         land = "sea"
     if _of(titled[:1], "place", "giant", "sky"):
         land = _open_land(land)
-    offers = [*chosen, *figures.named_in_prose(game, others), *others]
+    seen_from = _open_land(land) if game.palette.name == "horror" else land
+    usual = _drawn([_for_land("sights", one) for one in (land, seen_from)] if land else [])
+    sight = [*_of(titled, "place"), *figures.stated_places(game, land), *usual][:1]
     people = figures.hero_first(game, people)
     is_led = bool(people) and figures.is_titled(game, people[0])
-    return _Story(people, titled, [one for one in offers if _belongs(one, land)], land, is_led)
+    offers = [one for one in chosen + others if _belongs(one, land)]
+    are_many = bool(titled) and figures.are_many(game, titled[0])
+    return _Story(people, titled, offers, sight, land, is_led, are_many)
 
 
 def _composition(story: _Story) -> tuple[str, _Seats]:
-    """By what the title names, and how many people there are."""
-    people, titled, offers, land, is_led = story
-    places, handy = _places(story), _among(titled + offers, "still_life")
-    beasts = [] if people else _of(offers, "small", "middling")
-    giants = [] if is_led else _of(_fierce(offers), "giant")
-    giants = [one for one in giants if drawing(one) not in listed("lesser") or not people]
-    prize = [*titled, *giants, *beasts, *handy, *places, *offers][:1]
-    kind = kind_of(prize[0]) if prize else ""
-    is_pet = any(map(_is_pet, prize))
-    small = handy if _is_indoors(land) else beasts + handy
-    small = [one for one in small if _pose(one) == "s"]
-    near, two = {"near_left": small, "near_right": small}, {"left": people, "right": people}
-    if not people and is_pet:
-        return "trio", {"prize": prize, "place": places, **near}
+    """What the title names is in the middle, or else the land's sight, or else people."""
+    people, titled, offers, sight, land, is_led, are_many = story
     if not people:
-        return "parade", {"prize": prize, **near}
-    if kind == "giant" and is_armed(prize[0]):
-        return "armed", {"prize": prize, "left": people}
-    if kind == "giant":
+        return _unpeopled(story)
+    giants = [one for one in _of(_fierce(offers), "giant") if drawing(one) not in listed("lesser")]
+    prize = (titled if is_led else [*titled, *giants, *sight])[:1]
+    two = {"left": people, "right": people}
+    if _of(prize, "giant"):
+        if is_armed(prize[0]):
+            return "armed", {"prize": prize, "left": people}
         return "giant", {"prize": prize, **two}
-    if len(people) == 1:
-        seen = [*titled, *places, *prize][:1]
-        return "solo", {"lead": people, "prize" if _of(seen, "place", "sky") else "near": seen}
-    if len(people) > 2 and (is_led or (not titled and kind != "place")):
-        laid = near if _is_indoors(land) else {}  # elsewhere they would seem pinned to a chest
-        return "ensemble", {"lead": people, **two, "prize": handy, **laid}
-    if not prize:
+    if prize and _is_pet(prize[0]):
+        if are_many and _of(prize, "small"):
+            return "flock", {"place": sight, "left": people, **dict.fromkeys(_SEVERAL, prize)}
+        return "pet", {"place": sight, "left": people, "prize": prize}
+    if are_many and _of(prize, "small") and _pose(prize[0]) == "a":
+        return "swarm", {**dict.fromkeys(_SEVERAL, prize), **two}
+    if prize and people[1:]:
+        return "landmark" if _is_bulky(prize[0]) else "prize", {"prize": prize, **two}
+    if prize and not _of(prize, "place", "sky"):
+        return "solo", {"lead": people, "near": prize}
+    if prize or (sight and not _is_indoors(land)):
+        return "solo", {"lead": people, "prize": prize or sight}
+    if people[1:] and not is_led:
         return "pair", two
-    if is_pet:
-        return "pet", {"prize": prize, **two}
-    return "landmark" if _is_bulky(prize[0]) else "prize", {"prize": prize, **two}
+    wares = _small(offers) if _is_indoors(land) else []
+    return "hero", {"lead": people, "near_left": wares, "near_right": wares}
+
+
+def _unpeopled(story: _Story) -> tuple[str, _Seats]:
+    """A place, a creature or a thing, between two smaller ones."""
+    beasts, places = _of(story.offers, "small", "middling"), _places(story)
+    giants = _of(_fierce(story.offers), "giant")
+    prize = [*story.titled, *giants, *beasts, *places, *story.offers][:1]
+    small = [one for one in beasts if _is_pet(one)] + _small(story.offers)
+    near = {"near_left": small, "near_right": small}
+    if any(map(_is_pet, prize)):
+        return "trio", {"prize": prize, "place": places, **near}
+    return "parade", {"prize": prize, **near}
 
 
 def _haunting(story: _Story) -> tuple[str, _Seats]:
     """Horror's. The title's monster or person looms, or its place, or a villain, or a thing."""
-    people, titled, offers, _, is_led = story
+    people, titled, offers, _, _, is_led, _ = story
     villains = sorted(filter(figures.menace, people), key=figures.menace, reverse=True)
     undead = [*filter(is_undead, villains)]
     shadows = [one for one in titled if kind_of(one) == "giant" or _fierce([one])]
@@ -120,7 +133,7 @@ def _haunting(story: _Story) -> tuple[str, _Seats]:
     is_paired = len(mild) > 1 and not any(map(is_armed, shadows[:1]))
     two = {"left": mild, "right": mild} if is_paired else {}
     if not shadows:
-        omen = [*titled, *_places(story), *offers][:1]
+        omen = [*titled, *_places(story)][:1]
         if not (omen and people):
             return _composition(story)
         seat = "place" if _is_bulky(omen[0]) or _is_pet(omen[0]) else "prize"
@@ -130,7 +143,7 @@ def _haunting(story: _Story) -> tuple[str, _Seats]:
         seat = own if _among(shadows[:1], name) else seat
     lit = [one for one in titled if kind_of(one) in ("", "small") and not _is_bulky(one)]
     if not _for_land("skylines", _open_land(story.land)):
-        lit += _among(offers, "still_life") + _drawn(listed("on_a_table"))
+        lit += story.sight or _drawn(["candelabra"])
     return "looming", {seat: shadows[:1], "prize": lit, **two}
 
 
@@ -138,7 +151,8 @@ def _cast(composition: str, seats: _Seats) -> list[Figure]:
     """No coat adds anything to a figure but its colour."""
     cast: list[Figure] = []
     for seat, choices in seats.items():
-        if not (one := next((one for one in choices if who(one) not in map(who, cast)), None)):
+        taken = [] if seat in _SEVERAL else [*map(who, cast)]
+        if not (one := next((one for one in choices if who(one) not in taken), None)):
             continue
         one = one | {"seat": f"{composition}.{seat}", "coat": coat_parts(one["coat"]).color}
         if one["person"]:
@@ -149,20 +163,21 @@ def _cast(composition: str, seats: _Seats) -> list[Figure]:
 
 
 def _bearing(person: Figure, composition: str, seat: str) -> str:
-    """Words of folk/roles.toml. In company, people hold nothing, as it would cross a face."""
-    if composition == "solo":
-        return ""
+    """Words of folk/roles.toml. Beside others, people keep only a prop that is held upright."""
     if composition == "looming" and seat == "lead":
-        bearing = "sinister, poised"
-    elif is_undead(person):
-        bearing = "poised"
-    elif composition in ("ensemble", "pair"):
-        bearing = "poised, welcoming"
-    elif composition in ("looming", "omen"):
-        bearing = "aghast" if seat == "left" else "cowering"
+        return ", sinister, poised, holding nothing"
+    if is_undead(person):
+        return ", poised, holding nothing"
+    if composition in ("looming", "omen"):
+        return ", aghast, holding lantern" if seat == "left" else ", cowering, holding nothing"
+    traits = traits_of(person["person"])
+    held = traits.get("held", "")
+    if seat == "lead":
+        is_kept = held not in listed("unfit_props")
     else:
-        bearing = "marvelling" if seat == "left" else "admiring"
-    return f", {bearing}, holding nothing"
+        is_kept = held in listed("props") and (composition, seat) != ("pair", "right")
+    bearing = ", admiring" if seat == "right" else ", welcoming"
+    return bearing if is_kept else f"{bearing}, holding nothing"
 
 
 def _own_coat(person: Figure, neighbours: list[Figure]) -> str:
@@ -188,8 +203,9 @@ def _color(one: Figure) -> Rgb:
 
 def _open_land(land: str) -> str:
     """Itself, or for a room or a yard a plain neighbour, in which a building can stand."""
-    near = [land, *lands()[land].borders.split(), "village"] if land else []
-    return next((one for one in near if not lands()[one].is_furnished), "")
+    if not land or not lands()[land].is_furnished:
+        return land
+    return _for_land("outsides", land) or "town"
 
 
 def _for_land(table: str, land: str) -> str:
@@ -212,8 +228,12 @@ def _belongs(one: Figure, land: str) -> bool:
 
 
 def _places(story: _Story) -> list[Figure]:
-    sight = "" if _is_indoors(story.land) else _for_land("sights", _open_land(story.land))
-    return [*_of(story.titled, "place"), *_drawn([sight]), *_of(story.offers, "place")]
+    return [*story.sight, *_of(story.offers, "place")]
+
+
+def _small(some: list[Figure]) -> list[Figure]:
+    """Those that could stand on a counter."""
+    return [one for one in _among(some, "still_life") if _pose(one) == "s"]
 
 
 def _is_bulky(one: Figure) -> bool:

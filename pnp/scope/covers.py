@@ -115,7 +115,7 @@ def _posed(game: Game, cards: Iterable[_InDeck], poses: str) -> list[tuple[Card,
 
 
 def _billing(game: Game, card: Card) -> tuple[bool, bool, float]:
-    """Highest if the title names it, or shares a word; then for a strong, striking role."""
+    """Highest if the title names it, or shares a word; then if strong, striking or in the blurb."""
     words, kind = _words(card.name), _words(str(card.fields.get("type", "")))
     values = (str(card.fields.get(field, "")) for field in _STRENGTHS)
     strength = next(
@@ -123,6 +123,7 @@ def _billing(game: Game, card: Card) -> tuple[bool, bool, float]:
     )
     role = 3 * _has(_STRIKING, words) + 2 * _has(_HEROES, words | kind) - 4 * _has(_FOES, kind)
     noun = card.name.partition(" of ")[0].rpartition(" ")[2]
+    role += 4 * (noun.casefold() in _words(game.blurb or ""))
     return _is_titled(game, noun), _is_titled(game, card.name), strength + role
 
 

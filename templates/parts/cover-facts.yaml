@@ -6,7 +6,7 @@ let:
   fine: "{{ min(k, 0.5 + 0.5 * k) }}"  # small type grows less than its cover
   margin: "{{ max(face.safe, 3 * k) / fine }}"
   room: "{{ face.width / fine - 2 * margin }}"
-  band: "{{ 10.2 * k / fine - margin }}"
+  band: "{{ (7.8 if look.name == 'storybook' and k > 0.95 and not game.author else 10.2) * k / fine - margin }}"
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   widths: "{{ facts | map(attribute=1) | map('length') | sum * 1.06 + facts | length * 6.6 }}"
   is_badged: "{{ k > 0.95 and widths <= room + 1.5 }}"

@@ -32,12 +32,4 @@ boxes:
      stroke: white, stroke_width: 0.6, color: "{{ tone | mix('#251e49', 0.68) }}"}
   - {if: part == 'rim', shape: outline, inset: "{{ gap }}", stroke: "{{ line }}", stroke_width: "{{ weight * 0.7 }}"}
   - {if: part == 'cover', include: looks/ornaments/covers/diorama.yaml}
-  # A box's back is the theatre again, with the cards for its players.
-  - if: part == 'distance' and side == 'back' and not low_ink
-    scale: "{{ u }}"
-    decoration: true
-    let: {troupe: "{{ cover_cast() }}", u: "{{ min(face.width / 63, face.height / 88) }}", w: "{{ face.width / u }}", h: "{{ face.height / u }}", foot: "{{ face.height / u - 18 / min(u, 1) }}", bank: "{{ foot - 12 }}"}
-    boxes:
-      - {height: "{{ bank + 3 }}", scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour if look.hour in ['night', 'dusk'] else 'day' }} 3 backdrop cleared sunless", style: storybook}
-      - {height: 26, fill: ["{{ deep ~ 'b0' }}", "{{ deep ~ '50' }}", "{{ deep ~ '00' }}"]}
-      - {include: looks/ornaments/covers/theatre.yaml, let: {is_back: true}}
+  - {if: part == 'distance' and side == 'back' and not low_ink, decoration: true, include: looks/ornaments/covers/stage.yaml}

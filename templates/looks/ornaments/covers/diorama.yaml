@@ -9,7 +9,8 @@ let:
   run: "{{ tagline | length * (0.9 if is_narrow else 1.08) / min(k, 1.25) }}"  # in its smallest type
   long: "{{ min(max(run * 1.12 * min(max(k, 1), 1.25) + 3.6, 30), w - 9) }}"
   high: "{{ 2.4 + 2.3 / min(k, 1) * min(1 + run // (w - 9 - 3.6 + 0.1), 3) if tagline else 0 }}"
-  bank: "{{ h - (high + 15.4 if tagline else 18) }}"  # where the people end
+  foot: "{{ h - (8.8 if k > 0.95 and not game.author else 11.2) }}"  # below which are the facts
+  bank: "{{ foot - (high + 3.4 if tagline else 6.8) }}"  # where the people end
   wide: "{{ min(w - 9.5, 80) }}"  # of the title
   logo: "{{ max(14, lock_up(title, look.title_font, wide * 0.94, 19.5 / lettering.pitch, false, lettering.tracking, true) | sum(attribute='size') * lettering.pitch + 4.5 if title.split() | length < 6 else 24) }}"
   tall: "{{ min(bank - logo - 1.6, 52) }}"
@@ -68,12 +69,11 @@ boxes:
               - {sides: 64, inset: "{{ size * 0.22 + 0.8 }}", stroke: white, stroke_width: 0.3, dash: [0.9, 0.7]}
               - {path: "{{ daisy }}", view: [100, 100], x: 44.5%, y: 7.5%, width: 11%, height: 11%, fill: "#ee5a48", lift: 0.35, boxes: [{sides: 24, inset: 1.25, fill: "{{ accent }}"}]}
           - {clip: true, include: looks/ornaments/covers/cast.yaml, let: {planes: [far, middle]}}
-          - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml, let: {foot: "{{ h - 11.2 }}"}}
+          - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml}
           - {offset: [0, "{{ 0 if low_ink else 2.4 }}"], include: parts/group.yaml, let: {planes: [front]}}
-          - {if: not low_ink, offset: [0, 2.4], include: parts/group.yaml, let: {planes: [corner]}}
       - {name: Emblem, if: is_crest, let: {size: "{{ tall * 0.35 }}"}, icon: "{{ look.icon }}", style: storybook, color: "{{ deep }}",
          x: "{{ c - size / 2 }}", y: "{{ bank - 3 - tall * 0.38 - size / 2 }}", width: "{{ size }}", height: "{{ size }}"}
-      - {if: troupe.shows == 'cover' and not low_ink, include: looks/ornaments/covers/theatre.yaml, let: {foot: "{{ h - 11.2 }}"}}
+      - {if: troupe.shows == 'cover' and not low_ink, include: looks/ornaments/covers/theatre.yaml}
       - {x: 2, right: 2, y: "{{ bank + 3 }}", height: 0.2, fill: "{{ look.color | pen }}", low_ink: only}
       - {inset: 2, radius: 1.5, stroke: "{{ look.color | pen }}", low_ink: only}
   - {name: Title, x: "{{ c - wide / 2 }}", width: "{{ wide }}", y: 4.6, height: "{{ logo }}", include: looks/ornaments/storybook.yaml, let: {part: logo, w: "{{ wide }}", h: "{{ logo }}"}}
@@ -81,8 +81,8 @@ boxes:
     if: tagline
     x: "{{ c - long / 2 }}"
     width: "{{ long }}"
-    y: "{{ h - 11.2 - high }}"
+    y: "{{ foot - high }}"
     height: "{{ high }}"
     boxes:
-      - {path: "M-1 0H{{ long + 1 }}l-1.3 {{ high / 2 }}l1.3 {{ high / 2 }}H-1l1.3 -{{ high / 2 }}Z", fill: "{{ cloud }}", texture: paper, lift: 0.6, stroke: "{{ look.color if low_ink }}"}
+      - {path: "M-1 0H{{ long + 1 }}l-1.3 {{ high / 2 }}l1.3 {{ high / 2 }}H-1l1.3 -{{ high / 2 }}Z", fill: "{{ cloud }}", texture: paper, lift: 0.6, stroke: "{{ look.color if low_ink else deep }}", stroke_width: 0.3}
       - {text: "{{ tagline }}", x: 1.8, right: 1.8, y: 0.8, bottom: 0.8, font: "{{ look.label_font if is_narrow else look.font }}", size: 6.8, leading: 0.95, bold: true, color: "{{ look.ink }}"}

@@ -1,7 +1,8 @@
 # The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `troupe`'s land. Its opening
-# ends at `bank`, and it is plain below `foot`. What `is_back` has no bunting, which a blurb would hide.
+# ends at `bank`, and it is plain below `foot`. What `is_back` is only the arch, as cards hide the rest.
 let:
   c: "{{ w / 2 }}"
+  is_front: "{{ is_back is not defined }}"
   ledge: "{{ troupe.ledge if troupe.ledge != 'waves' else '' }}"  # what is built across its foot, where nothing grows
   theme: "{{ troupe.theatre.name }}"
   papers: "{{ troupe.theatre.papers }}"
@@ -33,6 +34,7 @@ let:
        else [[0.6, 23, 0, fir, '#1f6f66', '', ''], [5.4, 12.5, 0, fir, '#3c9a62', '', '']] if theme == 'hills'
        else [[1, 23, 1, rushes, '#c4dc70', mace, '#8a5232'], [2.6, 16, 12, rushes, '#2a7c5c', mace, '#a8683c'], [5, 11, 26, rushes, '#c4dc70', '', '']] if theme == 'reeds'
        else [[1.2, 20, 0, weed, '#9be08a', '', ''], [3, 12.5, 22, fern, '#f47c6c', '', '']] if theme == 'sea'
+       else [[0.6, 14, 4, fern, '#2f8f68', '', ''], [1.6, 11, 34, fern, '#6cb45c', '', ''], [3, 9, 66, fern, '#2f8f68', '', '']] if land == 'desert'
        else [[2.2, 17, 0, cactus, '#3c9468', '', ''], [6, 8.5, 30, weed, '#94b858', '', '']] if theme == 'sand'
        else [[1, 17, 4, shard, '#7ce0d8', '', ''], [2.6, 11, 28, shard, '#f58fb0', '', '']] if theme == 'stars'
        else [[0.4, 19, 0, fern, papers[2] if theme == 'autumn' else papers[3], '', ''], [2, 12.5, 26, leaf, '#9c3f30' if theme == 'autumn' else '#27806e', '', ''],
@@ -68,7 +70,7 @@ boxes:
       - {if: not line, path: "{{ {'autumn': maple, 'stars': stud, 'sand': stud, 'curtain': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ papers[2] }}", lift: 0.3}
   # Waves, drifts or bushes, behind which the figures stand.
   - name: Ground
-    for: color, up, shift in ([] if ledge else [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]])
+    for: color, up, shift in ([] if ledge or not is_front else [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]])
     let: {is_wet: "{{ theme == 'sea' or theme == 'reeds' and not loop.first }}"}
     y: "{{ bank - up }}"
     path: >-
@@ -79,26 +81,25 @@ boxes:
     fill: "{{ color }}"
     texture: paper
     lift: 0.5
-  - name: Table
-    if: ledge == 'table'
-    y: "{{ bank - 1.4 }}"
+  - name: Counter
+    if: is_front and ledge == 'table'
+    y: "{{ bank - 0.8 }}"
     boxes:
-      - {path: "M-30 3H{{ w + 30 }}V{{ foot - bank + 4 }}H-30Z", fill: "{{ papers[0] }}", texture: paper}
-      - {path: "{% for n in range((w // 5) | int + 2) %}M{{ c % 5 + n * 5 - 6.2 }} 3h2.4V{{ foot - bank + 4 }}h-2.4Z{% endfor %}", fill: "{{ papers[1] }}"}
-      - {path: "M-30 0H{{ w + 30 }}V5H{{ c % 5 + (w // 5 + 1) * 5 }}{{ 'a3 3 0 0 1 -5 0' * ((w // 5) | int + 3) }}H-30Z", fill: "{{ cloud }}", texture: linen, lift: 0.5}
-      - {path: "M-30 4.3H{{ w + 30 }}", stroke: "{{ papers[2] }}", stroke_width: 0.5, dash: [0, 1]}
+      - {path: "M-30 2H{{ w + 30 }}V{{ foot - bank + 4 }}H-30Z", fill: "#8c5030", texture: wood}
+      - {for: "n in range((w // 9) | int + 2)", x: "{{ c % 9 + n * 9 - 12.7 }}", y: 4.4, width: 7.4, height: "{{ foot - bank }}", radius: 0.8, fill: "#a8663a", lift: 0.2}
+      - {path: "M-30 0H{{ w + 30 }}V3.2H-30Z", fill: "#e0a45c", texture: wood, lift: 0.5}
   - name: Wall
-    if: ledge == 'wall'
+    if: is_front and ledge == 'wall'
     y: "{{ bank - 0.6 }}"
     boxes:
       - {path: "M-30 1H{{ w + 30 }}V{{ foot - bank + 4 }}H-30Z", fill: "#a8806c"}
       - {for: "n in range(3 * ((w // 7) | int + 2))", x: "{{ n // 3 * 7 - 2 - n % 3 % 2 * 3.5 }}", y: "{{ 3.3 + n % 3 * 2.9 }}", width: 6.6, height: 2.5, radius: 0.7,
          fill: "{{ ['#e4bc90', '#d4a47c', '#ecd0a4', '#dcb088'][n * 7 % 4] }}"}
-      - {path: "M-30 0H{{ w + 30 }}V2.9H-30Z", fill: "#f6e4c0", texture: paper, lift: 0.5}
-      - {for: "n in range((w // 4.4) | int + 2 if is_back is not defined else 0)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
+      - {path: "M-30 0H{{ w + 30 }}V2.9H-30Z", fill: "#e8c890", texture: paper, lift: 0.5}
+      - {for: "n in range((w // 4.4) | int + 2)", x: "{{ c % 4.4 + n * 4.4 - 4.4 }}", y: 2.7, path: M.2 0H4.2L2.2 4.2Z, lift: 0.3,
          fill: "{{ [papers[0], papers[2], '#35aab4', cloud][n % 4] }}"}
   - name: Rail
-    if: ledge == 'rail'
+    if: is_front and ledge == 'rail'
     y: "{{ bank - 0.6 }}"
     boxes:
       - {for: "n in [2, 1, 0]", path: "M-30 {{ 2 + n * 3 }}H{{ w + 30 }}v{{ 3 + n * 3 }}H-30Z", fill: "{{ ['#b87440', '#a46034', '#b87440'][n] }}", texture: wood, lift: 0.3}
@@ -106,7 +107,7 @@ boxes:
       - {for: "color, dash in [['#f8e8bc', [9, 0]], ['#c09050', [0.15, 0.6]]]", stroke: "{{ color }}", stroke_width: 0.7, dash: "{{ dash }}",
          path: "M{{ c % 10 - 10 }} 2.6{{ 'q5 5.6 10 0' * ((w // 10) | int + 3) }}"}
   - name: Plant
-    for: way in ([] if ledge else [-1, 1])
+    for: way in ([] if ledge or not is_front else [-1, 1])
     x: "{{ c + way * c }}"
     y: "{{ foot + 0.2 }}"
     width: 1
@@ -126,7 +127,7 @@ boxes:
   - {name: Foot, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ foot }}",
      path: "M-30 -2.4H0Q{{ w * 0.2 }} -.2 {{ c }} -.2T{{ w }} -2.4h30V{{ h - foot + 30 }}H-30Z"}
   - name: Flower
-    if: not ledge
+    if: is_front and not ledge and theme != 'sand'
     for: x, up, size, color in [[3.4, 3.8, 5, '#ee5a48'], [7.6, 1.4, 3.4, cloud], [w - 3.6, 4.4, 4.4, '#f58fb0'], [w - 7.4, 1.6, 3.6, accent]]
     x: "{{ x - size / 2 }}"
     y: "{{ foot - up - size / 2 + (1.4 if theme in ['winter', 'autumn'] else 0) }}"
@@ -136,7 +137,7 @@ boxes:
     boxes:
       - for: >-
           shape, tint in ([[holly, '#58b068'], [berries, '#e8403c']] if theme == 'winter' else [[cap, '#e8483c'], [stalk, cloud]] if theme == 'autumn'
-                          else [[stud, color]] if theme in ['sea', 'stars', 'sand'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
+                          else [[stud, color]] if theme in ['sea', 'stars'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
         path: "{{ shape }}"
         view: [100, 100]
         fill: "{{ tint }}"
