@@ -24,8 +24,10 @@ Figure = dict[str, Any]  # `icon`, `coat` and `person`
 
 def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> list[Figure]:
     """Its sure things and creatures, the chief one first. A giant on a card is no creature."""
-    name, stand_ins, icons = read(game.title, ()), StandIns(era=game.setting.era), []
-    for word in (name.noun, *name.owners, *name.before, *name.after):
+    name, stand_ins, icons = read(game.title, ()), _stand_ins(game), []
+    verbs = re.findall(r"(\w+) (?:the|a|your)\b", game.title.casefold())  # Bear the Banner
+    words = (name.noun, *name.owners, *name.before, *name.after)
+    for word in (word for word in words if word.text not in verbs):
         icon = stand_ins.icon(word.text.removesuffix("'s"), "")
         if word.is_sure and word.kind != "person" and not word.is_in("no_emblem"):
             is_drawn = icon in drawn_icons()
@@ -35,7 +37,9 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
     found = _as_on_cards(icons, on_cards)
     # The salt of Salt Caravan only describes its noun, unless a card has it.
     described_by = {stand_ins.icon(word.text, "") for word in name.before}
-    found = [one for one in found if kind_of(one) or one in on_cards or one["icon"] not in described_by]
+    found = [
+        one for one in found if kind_of(one) or one in on_cards or one["icon"] not in described_by
+    ]
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):
         found[0] = found[0] | {"coat": coat_for(game.title, "", StandIns())}
@@ -49,12 +53,12 @@ def stated_places(game: Game, land: str) -> list[Figure]:
     words = words_of(f"{game.title}. {game.subtitle or ''}. {game.blurb or ''}")
     places = lands()[land].places.split() if land else []
     stated = [word for word in words if word in places and word in listed("stated")]
-    return _as_on_cards([StandIns(era=game.setting.era).icon(word, "") for word in stated], [])
+    return _as_on_cards([_stand_ins(game).icon(word, "") for word in stated], [])
 
 
 def are_many(game: Game, creature: Figure) -> bool:
-    """Whether the title means several, as Bees and The Goose Road do, and The Clever Fox does not."""
-    name, stand_ins = read(game.title, ()), StandIns(era=game.setting.era)
+    """Whether the title means several, as Bees and The Goose Road do."""
+    name, stand_ins = read(game.title, ()), _stand_ins(game)
     is_of_a_kind = drawing(creature) in listed("flocking")
     return any(
         len(singulars(word.text)) > 1 or (is_of_a_kind and word in name.before)
@@ -124,6 +128,11 @@ def listed(name: str) -> list[str]:
 @cache
 def tables() -> dict[str, dict[str, str]]:
     return tomllib.loads((resources.TEMPLATES / "art" / "covers.toml").read_text(encoding="utf-8"))
+
+
+def _stand_ins(game: Game) -> StandIns:
+    """In a desert, a caravan is one of camels."""
+    return StandIns(era=game.setting.era, story=f"{game.title} {game.blurb or ''}")
 
 
 def _as_on_cards(icons: Iterable[str], on_cards: list[Figure]) -> list[Figure]:

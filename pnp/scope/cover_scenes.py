@@ -156,28 +156,35 @@ def _cast(composition: str, seats: _Seats) -> list[Figure]:
             continue
         one = one | {"seat": f"{composition}.{seat}", "coat": coat_parts(one["coat"]).color}
         if one["person"]:
-            one["person"] += _bearing(one, composition, seat)
+            one["person"] += _bearing(one, composition, seat, has_prize=bool(seats.get("prize")))
             one["coat"] = _own_coat(one, _of(cast, "person"))
         cast.append(one | {"is_dark": not one["person"] and grey(_color(one)) < _DARK})
     return cast
 
 
-def _bearing(person: Figure, composition: str, seat: str) -> str:
+def _bearing(person: Figure, composition: str, seat: str, *, has_prize: bool) -> str:
     """Words of folk/roles.toml. Beside others, people keep only a prop that is held upright."""
     if composition == "looming" and seat == "lead":
         return ", sinister, poised, holding nothing"
     if is_undead(person):
         return ", poised, holding nothing"
     if composition in ("looming", "omen"):
-        return ", aghast, holding lantern" if seat == "left" else ", cowering, holding nothing"
-    traits = traits_of(person["person"])
-    held = traits.get("held", "")
+        if seat == "right":
+            return ", cowering, holding nothing"
+        return ", aghast, holding nothing" if has_prize else ", aghast, holding lantern"
+    held = traits_of(person["person"]).get("held", "")
     if seat == "lead":
         is_kept = held not in listed("unfit_props")
+    elif held in listed("poles"):  # which would cross what is aloft
+        is_kept = composition not in ("prize", "swarm")
     else:
-        is_kept = held in listed("props") and (composition, seat) != ("pair", "right")
+        is_kept = held in listed("props")
     bearing = ", admiring" if seat == "right" else ", welcoming"
-    return bearing if is_kept else f"{bearing}, holding nothing"
+    return (
+        bearing
+        if is_kept and (composition, seat) != ("pair", "right")
+        else f"{bearing}, holding nothing"
+    )
 
 
 def _own_coat(person: Figure, neighbours: list[Figure]) -> str:

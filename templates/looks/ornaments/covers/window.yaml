@@ -25,6 +25,7 @@ let:
   hood: "M{{ c - 27.3 }} {{ sill }}V30C{{ c - 27.3 }} 14.8 {{ c - 14 }} 7.4 {{ c }} 2.6C{{ c + 14 }} 7.4 {{ c + 27.3 }} 14.8 {{ c + 27.3 }} 30V{{ sill }}"
   has_cast: "{{ troupe.shows == 'cast' }}"
   has_emblem: "{{ not has_cast or not troupe.has_emblem and troupe.cast[0].seat not in ['landmark.prize', 'parade.prize'] }}"  # in the rose, which repeats no figure
+  composition: "{{ troupe.cast[0].seat.split('.')[0] if has_cast else '' }}"
   is_aloft: "{{ has_cast and troupe.cast[0].seat == 'prize.prize' }}"  # the title's thing, over a skyline
   # The heads of two lancets, or of one wide light that no mullion parts behind a figure.
   heads: >-
@@ -94,12 +95,12 @@ boxes:
             scenery: "{{ troupe.land }} {{ look.season }} {{ look.hour or hours[0] }} {{ game.title | length % 3 * 2 }} backdrop {{ 'cleared sunless alone' if troupe.shows == 'cast' }}"
             style: fantasy
             boxes:
-              # A sun of amber glass behind the middle seat.
+              # A sun of amber glass behind the middle seat, or the one person.
               - name: Sun
-                if: has_cast
+                if: has_cast and composition not in ['pet', 'flock']
                 let: {r: "{{ (plate - 18.5) * (0.28 if is_aloft else 0.3) }}"}
                 low_ink: hide
-                x: "{{ 26 - r }}"
+                x: "{{ (15 if composition == 'solo' else 26) - r }}"
                 y: "{{ plate + 2 - (3.55 if is_aloft else 3.1) * r }}"
                 width: "{{ 2 * r }}"
                 height: "{{ 2 * r }}"
