@@ -10,13 +10,13 @@ from typing import Any
 
 from pnp import resources
 from pnp.art.choosing.coats import coat_for
-from pnp.art.choosing.names import read
+from pnp.art.choosing.names import index, read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.vocabulary import singulars, words_of
-from pnp.art.lands import lands
+from pnp.art.lands import land_of, lands
 from pnp.art.staging import is_beast, kind_of
-from pnp.art.subjects.colorings import drawn_icons
+from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.model.game import Game
 
 Figure = dict[str, Any]  # `icon`, `coat` and `person`
@@ -24,22 +24,22 @@ Figure = dict[str, Any]  # `icon`, `coat` and `person`
 
 def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> list[Figure]:
     """Its sure things and creatures, the chief one first. A giant on a card is no creature."""
-    name, stand_ins, icons = read(game.title, ()), _stand_ins(game), []
+    name, stand_ins, found = read(game.title, ()), _stand_ins(game), list[Figure]()
     verbs = re.findall(r"(\w+) (?:the|a|your)\b", game.title.casefold())  # Bear the Banner
-    words = (name.noun, *name.owners, *name.before, *name.after)
-    for word in (word for word in words if word.text not in verbs):
+    for word in (name.noun, *name.owners, *name.before, *name.after):
+        if word.text in verbs or word.is_in("no_emblem") or word.text in map(_role, people):
+            continue
         icon = stand_ins.icon(word.text.removesuffix("'s"), "")
-        if word.is_sure and word.kind != "person" and not word.is_in("no_emblem"):
-            is_drawn = icon in drawn_icons()
-            icons.append(icon if is_drawn else stand_ins.emblem(word.text.split("-")[0]))
-        elif word.kind == "person" and word.text not in map(_role, people):
-            icons += [icon] if is_beast(figure(icon)) else []
-    found = _as_on_cards(icons, on_cards)
-    # The salt of Salt Caravan only describes its noun, unless a card has it.
-    described_by = {stand_ins.icon(word.text, "") for word in name.before}
-    found = [
-        one for one in found if kind_of(one) or one in on_cards or one["icon"] not in described_by
-    ]
+        icon = icon if icon in drawn_icons() else stand_ins.emblem(word.text.split("-")[0])
+        for one in _as_on_cards([icon], on_cards):
+            if word.kind == "person":
+                is_meant = is_beast(one)
+            elif kind_of(one) or one in on_cards or coloring(icon).pose == "w":
+                is_meant = word.is_sure
+            else:  # not the salt of Salt Caravan, nor a flower pot for a garden
+                is_chief = word not in name.before and not land_of(word.text)
+                is_meant = is_chief and bool(stand_ins.emblem(word.text))
+            found += [one] if is_meant else []
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):
         found[0] = found[0] | {"coat": coat_for(game.title, "", StandIns())}
@@ -73,7 +73,8 @@ def hero_first(game: Game, people: list[Figure]) -> list[Figure]:
     roles = [word.text for word in (name.noun, *name.owners) if word.kind == "person"]
     roles = [role for role in roles if StandIns().is_person(role, "")]
     if people and roles and not any(is_titled(game, one) for one in people):
-        role, setting = singulars(roles[0])[-1].title(), game.setting
+        forms = [form for form in singulars(roles[0]) if form in index()] or roles[:1]
+        role, setting = forms[-1].title(), game.setting
         person = described(role, "", "", game.palette.name, setting.era, setting.land)
         people = [figure("person") | {"person": person}, *people]
     if game.palette.name != "horror":  # the undead are no heroes, unless the title says so

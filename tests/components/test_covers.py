@@ -60,7 +60,7 @@ def test_a_name_that_shares_a_word_with_the_title_leads_with_open_eyes(made):
     cards = "[{name: The Captain, cost: 9}, {name: Bell Ringer, cost: 1}]"
     _, hero, *_ = cover_cast(made("The Thirteenth Bell", cards, look="storybook").game)()["cast"]
     assert hero["person"].startswith("Bell Ringer")
-    assert traits_of(hero["person"])["eyes"] == "eyes-wide"
+    assert traits_of(hero["person"])["eyes"] == "eyes-kind"
 
 
 def test_of_two_alike_the_stronger_leads(made):
@@ -87,15 +87,16 @@ FOLK = "[name: Miller, name: Baker, name: Knight, name: Hound]"
         ("The Clever Fox", FOLK, "pet.prize", "fox"),
         ("The Troll", FOLK, "armed.prize", "troll"),
         ("A Crown of Thorns", FOLK, "prize.prize", "crown"),
-        (
-            "The Giant",
-            "[name: Miller, name: Hill Giant, name: Cook]",
-            "ensemble.lead",
-            "Hill Giant",
-        ),
+        ("The Giant", "[name: Miller, name: Hill Giant, name: Cook]", "solo.lead", "Hill Giant"),
+        ("The Goose Road", FOLK, "flock.third", "goose"),
+        ("The Golden Goose", FOLK, "pet.prize", "goose"),
+        ("Bees", FOLK, "swarm.third", "bee"),
+        ("The Tavern", FOLK, "landmark.prize", "inn"),
         ("Ashes of the Crown", "[name: King, name: Queen, name: Crown]", "prize.prize", "crown"),
         ("Unicorn", FOLK, "giant.prize", "unicorn"),
-        ("The Queen", FOLK, "ensemble.lead", "Queen"),
+        ("The Queen", FOLK, "hero.lead", "Queen"),
+        ("Pirates", FOLK, "solo.lead", "Pirate"),
+        ("The Garden", FOLK, "landmark.prize", "cottage"),
         ("The Lighthouse", "[name: Miller]", "solo.prize", "lighthouse"),
         ("Mire", "[name: Fox, name: Owl]", "trio.prize", "fox"),
         ("The Castle", "[name: Sword]", "parade.prize", "castle"),
@@ -107,18 +108,23 @@ def test_the_title_chooses_the_composition_though_no_card_has_its_noun(
     assert seats(made(title, cards))[seat] == who
 
 
-def test_the_subtitle_gives_the_thing_that_the_title_does_not(made):
-    run = made("Tag", FOLK, "subtitle: Five courses, one crown\ntheme: {scenery: throne}")
-    assert seats(run)["ensemble.prize"] == "crown"
+@pytest.mark.parametrize("look", ["storybook", "horror"])
+@pytest.mark.parametrize("title", ["Tag", "Bear the Cost"])
+def test_no_verb_and_no_word_of_the_subtitle_displaces_the_place(made, title, look):
+    more = "subtitle: Drink little, win the crown\ntheme: {scenery: farm}"
+    run = made(title, "[name: Miller, name: Baker, name: Tankard, name: Crown]", more, look)
+    assert sorted(seats(run).values()) == ["Baker", "Miller", "barn"]
 
 
 def test_a_whale_is_at_sea(made):
     assert cover_cast(made("The Whale Road", FOLK).game)()["land"] == "sea"
 
 
-def test_people_are_at_the_table_of_a_room_that_the_title_names(made):
-    troupe = cover_cast(made("The Tavern", FOLK).game)()
-    assert (troupe["land"], troupe["ledge"]) == ("tavern", "table")
+def test_the_titles_person_is_alone_at_a_counter_with_no_drink(made):
+    cards = "[name: Cook, name: Miller, name: Tankard, name: Pie]"
+    run = made("The Cook", cards, "theme: {scenery: kitchen}")
+    assert seats(run) == {"hero.lead": "Cook", "hero.near_left": "pie"}
+    assert cover_cast(run.game)()["ledge"] == "table"
 
 
 @pytest.mark.parametrize(
@@ -165,7 +171,7 @@ def test_horror_has_a_phantom_only_if_the_game_has(made, title, cards, seat, who
 def test_two_people_react_in_different_colours_with_nothing_tiny_between_them(made):
     cards = "[name: Baker, name: Miller, name: Mouse]"
     _, left, right = cover_cast(made("The Last Bell", cards).game)()["cast"]
-    assert {traits_of(one["person"])["eyes"] for one in (left, right)} == {"eyes-wide"}
+    assert traits_of(left["person"])["mouth"] != traits_of(right["person"])["mouth"]
     cards = "[name: Park Warden, name: Park Ranger]"
     _, left, right = cover_cast(made("The Last Bell", cards).game)()["cast"]
     assert not left["coat"] and right["coat"]
@@ -181,9 +187,9 @@ def figure(name):
 
 
 def test_the_people_of_a_plane_have_one_scale_face_inwards_and_end_out_of_sight():
-    cast = zip(("Witch", "Miller", "Jester"), ("left", "right", "lead"), strict=True)
-    figures = [figure(name) | {"coat": "", "seat": f"ensemble.{seat}"} for name, seat in cast]
-    _, left, right = group = staged(figures, 54, 44)
+    cast = [("Witch", "left"), ("Miller", "right")]
+    figures = [figure(name) | {"coat": "", "seat": f"pair.{seat}"} for name, seat in cast]
+    left, right = group = staged(figures, 54, 44)
     assert (left["facing"], right["facing"]) == ("right", "left")
     units = []
     for one in group:
@@ -222,10 +228,19 @@ def test_the_first_companion_is_unlike_the_hero(made):
     assert names(cover_cast(made("Mire", cards).game)())[:2] == ["red witch", "king"]
 
 
-@pytest.mark.parametrize(("cards", "is_empty_handed"), [(FOLK, True), ("[name: Knight]", False)])
-def test_only_someone_alone_holds_a_thing(made, cards, is_empty_handed):
-    people = [one["person"] for one in cover_cast(made("Mire", cards).game)()["cast"]]
-    assert {"holding nothing" in one for one in people if one} == {is_empty_handed}
+@pytest.mark.parametrize(
+    ("title", "name", "held"),
+    [
+        ("The Windmill", "Shepherd", "crook"),
+        ("The Last Bell", "Shepherd", "nothing"),
+        ("The Windmill", "Sheriff", "nothing"),
+        ("The Sheriff", "Sheriff", "nothing"),
+    ],
+)
+def test_people_keep_a_prop_that_threatens_nobody_and_crosses_nothing(made, title, name, held):
+    cast = cover_cast(made(title, f"[name: {name}, name: Baker]").game)()["cast"]
+    (person,) = (one["person"] for one in cast if one["person"].startswith(name))
+    assert traits_of(person)["held"] == held
 
 
 def test_only_a_box_enlarges_pictures_and_only_fine_ones_that_its_back_shows(made):

@@ -34,7 +34,7 @@ let:
        else [[0.6, 23, 0, fir, '#1f6f66', '', ''], [5.4, 12.5, 0, fir, '#3c9a62', '', '']] if theme == 'hills'
        else [[1, 23, 1, rushes, '#c4dc70', mace, '#8a5232'], [2.6, 16, 12, rushes, '#2a7c5c', mace, '#a8683c'], [5, 11, 26, rushes, '#c4dc70', '', '']] if theme == 'reeds'
        else [[1.2, 20, 0, weed, '#9be08a', '', ''], [3, 12.5, 22, fern, '#f47c6c', '', '']] if theme == 'sea'
-       else [[0.6, 14, 4, fern, '#2f8f68', '', ''], [1.6, 11, 34, fern, '#6cb45c', '', ''], [3, 9, 66, fern, '#2f8f68', '', '']] if troupe.land == 'desert'
+       else [[0.6, 14, 4, fern, '#2f8f68', '', ''], [1.6, 11, 34, fern, '#6cb45c', '', ''], [3, 9, 66, fern, '#2f8f68', '', '']] if theme == 'sand' and troupe.land not in ['canyon', 'frontier']
        else [[2.2, 17, 0, cactus, '#3c9468', '', ''], [6, 8.5, 30, weed, '#94b858', '', '']] if theme == 'sand'
        else [[1, 17, 4, shard, '#7ce0d8', '', ''], [2.6, 11, 28, shard, '#f58fb0', '', '']] if theme == 'stars'
        else [[0.4, 19, 0, fern, papers[2] if theme == 'autumn' else papers[3], '', ''], [2, 12.5, 26, leaf, '#9c3f30' if theme == 'autumn' else '#27806e', '', ''],
