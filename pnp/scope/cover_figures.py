@@ -14,7 +14,7 @@ from pnp.art.choosing.names import index, read
 from pnp.art.choosing.roles import described, traits_of
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.vocabulary import singulars, words_of
-from pnp.art.lands import land_of, lands
+from pnp.art.lands import lands
 from pnp.art.staging import is_beast, kind_of
 from pnp.art.subjects.colorings import coloring, drawn_icons
 from pnp.model.game import Game
@@ -26,6 +26,8 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
     """Its sure things and creatures, the chief one first. A giant on a card is no creature."""
     name, stand_ins, found = read(game.title, ()), _stand_ins(game), list[Figure]()
     verbs = re.findall(r"(\w+) (?:the|a|your)\b", game.title.casefold())  # Bear the Banner
+    is_list = bool(re.search(r"(?i)&|\band\b", game.title))
+    places = {word for land in lands().values() for word in land.places.split()}
     for word in (name.noun, *name.owners, *name.before, *name.after):
         if word.text in verbs or word.is_in("no_emblem") or word.text in map(_role, people):
             continue
@@ -37,8 +39,8 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
             elif kind_of(one) or one in on_cards or coloring(icon).pose == "w":
                 is_meant = word.is_sure
             else:  # not the salt of Salt Caravan, nor a flower pot for a garden
-                is_chief = word not in name.before and not land_of(word.text)
-                is_meant = is_chief and bool(stand_ins.emblem(word.text))
+                is_chief = (is_list or word not in name.before) and word.text not in places
+                is_meant = is_chief and stand_ins.emblem(word.text) == icon
             found += [one] if is_meant else []
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):

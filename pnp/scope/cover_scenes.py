@@ -29,7 +29,7 @@ _Seats = dict[str, list[Figure]]  # the first of each list who is free takes the
 class _Story(NamedTuple):
     people: list[Figure]
     titled: list[Figure]  # the things and creatures that the title names
-    offers: list[Figure]  # the emblem and the cards' others that could be seen in the land
+    offers: list[Figure]  # the cards' others, and the emblem, that could be seen in the land
     sight: list[Figure]  # the building or landmark that stands for the land, if any does
     land: str
     is_led: bool  # the title names the first person
@@ -73,7 +73,7 @@ def _story(game: Game, people: list[Figure], others: list[Figure], chosen: list[
     sight = [*_of(titled, "place"), *figures.stated_places(game, land), *usual][:1]
     people = figures.hero_first(game, people)
     is_led = bool(people) and figures.is_titled(game, people[0])
-    offers = [one for one in chosen + others if _belongs(one, land)]
+    offers = [one for one in others + chosen if _belongs(one, land)]
     are_many = bool(titled) and figures.are_many(game, titled[0])
     return _Story(people, titled, offers, sight, land, is_led, are_many)
 
@@ -178,7 +178,7 @@ def _bearing(person: Figure, composition: str, seat: str, *, has_prize: bool) ->
     elif held in listed("poles"):  # which would cross what is aloft
         is_kept = composition not in ("prize", "swarm")
     else:
-        is_kept = held in listed("props")
+        is_kept = held in listed("props") and composition not in ("pet", "flock")
     bearing = ", admiring" if seat == "right" else ", welcoming"
     return (
         bearing
