@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from pnp.art.choosing.standins import StandIns, kind_of
-from pnp.art.choosing.vocabulary import words_of
-from pnp.scope.usual_types import family_of, spare_icons, usual_type
+from pnp.art.choosing.standins import StandIns
+from pnp.art.choosing.vocabulary import singulars, words_of
+from pnp.scope.usual_types import family_of, usual_type
+
+ORNAMENTS = ("flower-emblem", "fleur-de-lys", "diamonds", "clubs")  # which say nothing of a type
 
 
-def type_icons(kinds: Iterable[str]) -> dict[str, str]:
-    """A bundled icon for each of a deck's types, and none twice. A word unknown has a blank.
+def type_icons(kinds: Sequence[str]) -> dict[str, str]:
+    """A bundled icon for each of a deck's types, and none twice; or none, if no type is English.
 
-    It is one that an English word of the type surely names, or else one of its family's.
+    It is one that the type's last word surely names, or else an ornament while those last.
     """
-    own = {kind: _named_icon(kind) for kind in kinds}
     given: dict[str, str] = {}
-    for kind, icon in own.items():
-        spares = (one for one in spare_icons(family_of(kind)) if one not in own.values())
-        given[kind] = next(
-            (one for one in (icon, *spares) if one and one not in given.values()), ""
-        )
+    for kind in kinds if any(map(family_of, kinds)) else ():
+        fitting = (_named_icon(kind), *ORNAMENTS)
+        given[kind] = next((one for one in fitting if one and one not in given.values()), "")
     return given
 
 
 def _named_icon(kind: str) -> str:
-    listed = (usual.icon for usual in map(usual_type, words_of(kind)) if usual and usual.icon)
-    return next(listed, "") or ("" if kind_of(kind) == "person" else StandIns().emblem(kind))
+    noun = "".join(words_of(kind)[-1:])
+    if (usual := usual_type(noun)) and usual.icon:
+        return usual.icon
+    icon = StandIns().emblem(noun)
+    if {*icon.split("-")} & {*singulars(noun)}:  # a Camel's is a camel, and a Pest's is no rat
+        return icon
+    return "person" if not usual and family_of(kind) == "person" else ""

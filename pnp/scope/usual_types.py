@@ -42,10 +42,6 @@ def picked(choices: list[str], name: str, step: int = 0) -> str:
     return choices[(zlib.crc32(name.encode(errors="replace")) + step) % len(choices)]
 
 
-def spare_icons(family: str) -> list[str]:
-    return str(_table()["spares"].get(family, "")).split()
-
-
 @cache
 def _listed() -> dict[str, UsualType]:
     table = _table()

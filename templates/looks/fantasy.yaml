@@ -2,8 +2,10 @@
 let:
   the: "{{ deck.usual(card, letter=0.49, corners='panel') }}"
   style: fantasy
-  # Darkened, the gold of a type would be olive, and its black would be lost on the leather.
-  tone: "{{ {'#986c00': '#b46c00', '#222026': '#3c2c58'}.get(the.tone) or the.shade or '#2c3f86' }}"
+  # The colours that pnp gives to types, as dyes that stay apart on dark leather.
+  dyes: {"#c41c28": "#d01c24", "#1874c8": "#1880e4", "#187c30": "#0c8434", "#986c00": "#c08400", "#7438c0": "#8038dc", "#007c84": "#008c94", "#c44c00": "#e45c08",
+         "#1a2470": "#1c2890", "#5c6400": "#788800", "#68103c": "#780c40", "#c42888": "#dc3094", "#686c74": "#74787c", "#603814": "#703c14", "#222026": "#28242c"}
+  tone: "{{ dyes.get(the.tone) or the.shade or '#2c3f86' }}"
   gold: "{{ the.accent or '#d8b25c' }}"
   gilt: ["{{ gold | mix('#fffbe0', 0.6) }}", "{{ gold }}", "{{ gold | mix('#6a3400', 0.5) }}", "{{ gold }}"]
   cloth: "{{ tone | mix('#100818', 0.3) }}"

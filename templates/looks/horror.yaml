@@ -4,8 +4,8 @@ let:
   style: horror
   tone: "{{ the.shade or '#5c6b5a' }}"
   # A printer's ink for each usual type's colour. One that you chose is only greyed.
-  inks: {"#b81c30": "#9c1c1c", "#2858bc": "#3c6080", "#18682c": "#44683c", "#986c00": "#846018", "#6c38b4": "#685088", "#087476": "#246864", "#b8540a": "#9c4c18",
-         "#1a2460": "#444878", "#5e7210": "#646824", "#54185a": "#643860", "#ac2478": "#8c3c58", "#505c68": "#546064", "#583a1c": "#704c2c", "#222026": "#58504c"}
+  inks: {"#c41c28": "#9c1420", "#1874c8": "#306ca4", "#187c30": "#206830", "#986c00": "#906810", "#7438c0": "#704c9c", "#007c84": "#107878", "#c44c00": "#b44c14",
+         "#1a2470": "#2c3878", "#5c6400": "#607010", "#68103c": "#5c1840", "#c42888": "#b04878", "#686c74": "#6c6c70", "#603814": "#643c1c", "#222026": "#342e2c"}
   dye: "{{ tone | mix('#3a322c', 0.54) if side == 'back' else inks.get(the.tone) or tone | mix('#50463a', 0.4) }}"
   blood: "{{ the.accent or '#9c1016' }}"
   ribbon: "{{ dye if the.type or the.tone and the.vivid == the.tone else blood }}"  # only a type, or a colour that you chose, replaces the red

@@ -3,11 +3,11 @@ let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
   # The colours that pnp gives to types, as paints from one box: for the frame, its pale trimmings and the title.
-  paints: {"#b81c30": "#dc3c48 #ffb0a0 #c42c40", "#2858bc": "#3880e0 #a8d8f8 #2864c4", "#18682c": "#2c9c54 #b8e080 #1c7c48",
-           "#986c00": "#f4ac18 #ffe088 #b45408", "#6c38b4": "#9060d8 #dcc0f8 #7444c0", "#087476": "#14a0a4 #9ce4d4 #087880",
-           "#b8540a": "#ec7024 #ffc888 #c44810", "#1a2460": "#2844a4 #98bcf8 #243c98", "#5e7210": "#84ac20 #dcec88 #4c7814",
-           "#54185a": "#882c84 #f0a8dc #782478", "#ac2478": "#e04c94 #ffbcd4 #c02c7c", "#505c68": "#5888b0 #bce0ec #38648c",
-           "#583a1c": "#a4542c #f4c488 #8c4020", "#222026": "#3c2874 #b49cf0 #3c2874"}
+  paints: {"#c41c28": "#e03c3c #ffb0a0 #c42c34", "#1874c8": "#349cec #b0e0fc #1c70c4", "#187c30": "#2ca048 #b8e888 #1c7c38",
+           "#986c00": "#f8b818 #ffe490 #a86000", "#7438c0": "#9460dc #dcc0f8 #7444c0", "#007c84": "#10b0b0 #a4ecdc #087880",
+           "#c44c00": "#f47c20 #ffcc90 #c44810", "#1a2470": "#243894 #98b4f8 #243894", "#5c6400": "#a0b820 #e8f098 #587008",
+           "#68103c": "#841c48 #f0a8c0 #841c48", "#c42888": "#f064ac #ffc8e0 #c42c80", "#686c74": "#848c94 #dce0e4 #545c68",
+           "#603814": "#945428 #f0c490 #804420", "#222026": "#38343c #c0b8c0 #38343c"}
   paint: "{{ paints.get(the.tone, '') }}"
   tone: "{{ paint.split()[0] if paint else (the.shade or '#3d9be0') | mix('#7c7488', 0.15) }}"
   pastel: "{{ paint.split()[1] if paint else tone | mix('#fff3d8', 0.52) }}"

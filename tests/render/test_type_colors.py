@@ -1,8 +1,13 @@
 import colorsys
 import json
+import math
+import operator
+import re
+from itertools import combinations
 
 import pytest
 
+from pnp import resources
 from pnp.assets.color_names import named_color
 from pnp.assets.colors import contrast, parse_color
 from pnp.assets.icons import bundled_names
@@ -10,7 +15,7 @@ from pnp.checks.decks import check_type_colors
 from pnp.diagnostics import Report
 from pnp.loading.game import load_game
 from pnp.scope.names import game_names
-from pnp.scope.type_icons import type_icons
+from pnp.scope.type_icons import ORNAMENTS, type_icons
 from pnp.scope.usual_types import _listed, _table, palette
 
 
@@ -52,9 +57,10 @@ def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
     "types",
     [
         "Creature|Instant|Sorcery|Enchantment|Artifact|Land",
-        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action|Hero",
+        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Curse|Ally|Location|Hero|Villain",
         "Animal|Bird|Fungus|Place|Person|Weather|Plant",
-        "Crew|Ship|Gear|Police|Peril|Criminal",
+        "Crew|Ship|Gear|Police|Peril|Passenger",
+        "Worker|Patron|Garment|Tool|Pest",
         "Fire Spell|Water Spell|Earth Spell",
         "Folk|Animal|Tool|Place|Event|Spell|Monster|Treasure",
         "Villager|Beast|Relic|Omen|Curse|Spirit|Room",
@@ -103,7 +109,29 @@ def test_each_usual_type_is_listed_once_with_an_icon_that_exists():
     lists = [words for icons in _table()["types"].values() for words in icons.values()]
     assert sorted(" ".join(lists).split()) == sorted(_listed())
     assert {usual.icon for usual in _listed().values()} <= {"", *bundled_names()}
-    assert {*" ".join(_table()["spares"].values()).split()} <= {*bundled_names()}
+    assert {*ORNAMENTS} <= {*bundled_names()}
+
+
+def test_each_colour_is_of_one_family():
+    assert sorted(" ".join(_table()["families"].values()).split()) == sorted(_table()["colors"])
+
+
+def oklab(color):
+    linear = [((one + 0.055) / 1.055) ** 2.4 for one in parse_color(color)[:3]]
+    cones = [(0.412, 0.536, 0.051), (0.212, 0.681, 0.107), (0.088, 0.282, 0.63)]
+    axes = [(0.21, 0.794, -0.004), (1.978, -2.429, 0.451), (0.026, 0.783, -0.809)]
+    seen = [sum(map(operator.mul, cone, linear)) ** (1 / 3) for cone in cones]
+    return [sum(map(operator.mul, axis, seen)) for axis in axes]
+
+
+@pytest.mark.parametrize(
+    ("look", "table"), [("fantasy", "dyes"), ("horror", "inks"), ("storybook", "paints")]
+)
+def test_a_look_keeps_every_two_colours_apart(look, table):
+    layout = (resources.TEMPLATES / "looks" / f"{look}.yaml").read_text(encoding="utf-8")
+    paints = dict(re.findall(r'"(#\w+)": "(#\w+)', layout.partition(f"  {table}: ")[2]))
+    for one, other in combinations((paints[color] for color in palette()), 2):
+        assert math.dist(oklab(one), oklab(other)) > 0.07, (one, other)  # 0.02 can just be seen
 
 
 def test_a_word_that_only_holds_a_colour_names_none():
@@ -126,7 +154,7 @@ def test_types_that_meet_on_one_colour_are_noted(write_game, front, theme, notes
 
 
 def test_people_of_different_stations_differ_in_colour_and_icon(write_game):
-    people = ["servant", "guest", "soldier", "priest", "rogue", "villager"]
+    people = ["servant", "guest", "noble"]
     assert len(set(colors_of(write_game, a=people).values())) == len(people)
     assert len(set(type_icons(people).values())) == len(people)
 
@@ -135,3 +163,9 @@ def test_no_two_types_of_a_deck_share_an_icon():
     icons = type_icons(["noble", "king", "fire spell", "ice spells", "beast", "pet", "cooper"])
     assert len({*icons.values()} - {""}) == 7
     assert (icons["noble"], icons["beast"]) == ("crown", "paw-print")
+
+
+def test_a_type_has_an_ornament_and_not_the_icon_of_another():
+    icons = type_icons(["worker", "tool", "garment", "pest", "patron", "xqzzy"])
+    assert [*icons.values()] == ["person", "claw-hammer", "shirt", *ORNAMENTS[:3]]
+    assert not type_icons(["xqzzy"])
