@@ -32,7 +32,8 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
         if word.text in verbs or word.is_in("no_emblem") or word.text in map(_role, people):
             continue
         icon = stand_ins.icon(word.text.removesuffix("'s"), "")
-        icon = icon if icon in drawn_icons() else stand_ins.emblem(word.text.split("-")[0])
+        emblem = stand_ins.emblem(word.text) or stand_ins.emblem(word.text.split("-")[0])
+        icon = icon if icon in drawn_icons() else emblem
         for one in _as_on_cards([icon], on_cards):
             if word.kind == "person":
                 is_meant = is_beast(one)
@@ -40,7 +41,7 @@ def named_in_title(game: Game, people: list[Figure], on_cards: list[Figure]) -> 
                 is_meant = word.is_sure
             else:  # not the salt of Salt Caravan, nor a flower pot for a garden
                 is_chief = (is_list or word not in name.before) and word.text not in places
-                is_meant = is_chief and stand_ins.emblem(word.text) == icon
+                is_meant = is_chief and icon == emblem
             found += [one] if is_meant else []
     # The Silver Key is silver, and the key of The Key of the Red Door is not red.
     if found and not found[0]["coat"] and who(found[0]) in singulars(name.noun.text):
