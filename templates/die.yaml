@@ -22,9 +22,10 @@ let:
        or results[0].text is filled and '{' not in results[0].text ~ '' and results[0].words | join(' ') | length <= die.caption | length) }}
   is_number: "{{ results[0].words == [results[0].value] and results[0].text is blank and results[0].icon is blank and (results[0].value ~ '') | length < 3 }}"
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
+  cream: "#fff3d8"
   line: >-
-    {{ ground | mix(results[0].ink, 0.4) if not dressed else '#0e0a09' if look.name == 'horror'
-       else (look.accent if (die.emblems or die.sides != 6) and is_deep else (ground if is_deep else look.piece) | mix(look.ink, 0.35)) if look.name == 'storybook'
+    {{ ground | mix(results[0].ink, 0.4) if not dressed else ground if is_pictured and is_deep and ground != look.piece
+       else '#0e0a09' if look.name == 'horror' else look.accent | mix('#f0802c', 0.42) if look.name == 'storybook'
        else look.ink if look.name == 'comic' or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   face_font: "{{ look.label_font if look.name == 'comic' else look.title_font }}"  # of words
   gilt: "{{ [look.accent | mix('#fffbe0', 0.75), look.accent | mix('#ffd84a', 0.6), look.accent | mix('#a85c00', 0.55)] }}"
@@ -35,10 +36,9 @@ let:
   edge: "{{ face.safe * 0.8 }}"
   inner: "{{ whole - edge * (1.05 if die.sides != 4 else 0.6) }}"
   # A word, which is `tall`, starts `low` under that middle. Its emblem has the largest circle above it, of radius `room`.
-  tall: "{{ 0 if die.is_badge and is_pictured else max(2.4, inner * {4: 0.36, 10: 0.36, 12: 0.4}.get(die.sides, 0.47 if look.name == 'horror' else 0.42)) }}"
-  low: "{{ {4: 0.8 * inner, 10: 0.72 * inner}.get(die.sides, results[0].radius - 0.06) - tall }}"
+  tall: "{{ 0 if die.is_badge and is_pictured else max(2.4, inner * {4: 0.36, 10: 0.36, 12: 0.4}.get(die.sides, 0.44)) }}"
+  low: "{{ inner if not tall else results[0].low if is_pictured else {4: 0.8 * inner, 10: 0.72 * inner}.get(die.sides, results[0].radius - 0.06) - tall }}"
   room: "{{ (results[0].y / whole * inner + low) / (results[0].y / whole + 1) }}"
-  strip: "{{ look.paper if look.name in ['storybook', 'modern'] else look.accent if look.name == 'comic' else '#0e0a09' if look.name == 'horror' else ground | mix('#0c0810', 0.72) }}"
   weight: "{{ 0.16 + die.size * (0.01 if die.sides <= 6 else 0.003) }}"
 background: "{{ 'white' if low_ink else results[0].color }}"
 
@@ -58,10 +58,10 @@ boxes:
         {{ result.ink if (result.ink | ink) == '#ffffff'
            else result.color if (result.color | ink) == '#ffffff' else 'black' }}
       is_ringed: "{{ dressed and is_number and die.sides != 4 and inner > 5.4 and result.pips is none }}"
-      is_gilded: "{{ tinted and not low_ink and look.name in ['fantasy', 'fullart'] and (is_ringed or not is_best) }}"
+      is_gilded: "{{ tinted and not low_ink and not is_pictured and look.name in ['fantasy', 'fullart'] and (is_ringed or not is_best) }}"
       pen: >-
         {{ on_paper if low_ink else gilt[1] if is_gilded else ground if is_ringed and look.name == 'storybook' and tinted
-           else (look.ink if best | ink == '#000000' else look.paper) if is_best else look.paper if tinted else look.ink if dressed else result.ink }}
+           else look.ink if is_pictured and is_even else (look.ink if best | ink == '#000000' else look.paper) if is_best else look.paper if tinted else look.ink if dressed else result.ink }}
       # With little ink, a coloured face keeps only a band of its colour.
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
       band: "{{ die.size * (0.028 if die.sides <= 6 else 0.34 / (die.sides + 8)) }}"
@@ -73,11 +73,11 @@ boxes:
       wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.emblems)) }}"
       # Among emblems, a word that has none has its initial.
       stacked: "{{ wordy and (icon and r > 4 or is_pictured and label | length <= die.caption | length) }}"
-      has_strip: "{{ is_pictured and not low_ink }}"
+      strip: "{{ die.bands.get(label) if is_pictured and not low_ink and is_even }}"  # behind its word
       span: "{{ inner * {4: 1.5, 6: 1.62, 10: 1.44, 12: 1.46}.get(die.sides, 2.3) if stacked else r * {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6) }}"  # of its words
       # In a look, all its words have the size at which the longest fits.
       fitted: >-
-        {{ lock_up(die.caption | replace(' ', '_') if stacked and die.caption else die.word, face_font, span * 0.94, tall * (1.06 if look.name == 'horror' else 0.86) if stacked else r * 0.6)
+        {{ lock_up(die.caption | replace(' ', '_') if stacked and die.caption else die.word, face_font, span * 0.94, tall * (1.12 if look.name == 'horror' else 0.86) if stacked else r * 0.6)
            | map(attribute='size') | first | default(0) if dressed and wordy and label == result.text ~ '' else 0 }}
       lettering: "{{ face_font if fitted > 2.2 else look.label_font }}"
       is_old_style: "{{ dressed and bare and r > 2.6 and face_font == 'Grenze Gotisch' and label | length < 3 }}"
@@ -128,39 +128,46 @@ boxes:
           is_rich: "{{ dressed and not low_ink }}"
           is_star: "{{ look.name == 'storybook' }}"  # which looks smaller than a spot
           is_six: "{{ result.pips | length > 5 }}"
-          span: "{{ pip.radius * (2 if not dressed else (6.2 if is_star else 5) if label == '1' else 2.5 if is_six else 3.1 if is_star else 2.7) }}"
-          dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else ground if look.name == 'storybook' and die.sides == 6 else pen }}"
+          span: "{{ pip.radius * (2 if not dressed else (6.2 if is_star else 5) if label == '1' else 2.4 if is_six else 2.6) }}"
+          dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else ('#e2503c' if ground == look.piece else ground) if is_star and die.sides == 6 else pen }}"
           is_cut: "{{ is_rich and look.name == 'horror' }}"
-        x: "{{ pip.x - span / 2 - (pip.x - result.x) * (0.08 if is_rich else 0) }}"
-        y: "{{ pip.y - span / 2 + (pip.y - result.y) * (0 if is_six or not is_rich else -0.08) }}"
+        x: "{{ pip.x - span / 2 - (pip.x - result.x) * (0.08 if is_rich and not is_star else 0) }}"
+        y: "{{ pip.y - span / 2 + (pip.y - result.y) * (0 if is_six or is_star or not is_rich else -0.08) }}"
         width: "{{ span }}"
         height: "{{ span }}"
         boxes:
-          - {if: motifs and is_rich, offset: [3%, 7%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#00000048"}}
+          - {if: motifs and is_rich, offset: [3%, 6%], include: looks/ornaments/any.yaml, let: {part: stud, line: "#5a280050"}}
           - {if: motifs, include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ dye }}"}}
           - {if: not motifs, shape: ellipse, stroke: "{{ '#1c0e06' if is_gilded }}", gradient: diagonal, bevel: "{{ min(span / 7, 0.5) if is_rich and not is_flat and not is_cut }}", lift: "{{ 0.35 if is_rich and not is_cut }}",
              fill: "{{ ['#fffdf0', pen, pen | mix(line, 0.9), line | mix('black', 0.3)] if tinted and is_rich and not is_flat and look.name not in ['horror', 'noir'] else dye }}"}
           - {name: Gouge, if: is_cut, view: [100, 100], fill: "{{ ground }}", path: M14 56Q12 16 54 13Q24 24 14 56Z}
 
+      - name: Emblem
+        if: stacked and emblem and result.picture
+        icon: "{{ emblem.icon }}"
+        style: "{{ look.name }}"
+        decoration: true
+        low_ink: outline
+        x: "{{ result.picture.x }}"
+        y: "{{ result.picture.y }}"
+        width: "{{ result.picture.width }}"
+        height: "{{ result.picture.width }}"
       - name: Picture
-        if: stacked or icon and not label
-        let: {size: "{{ r * 1.5 if not stacked else room * (1.6 if icon else 1.7) }}"}
+        if: stacked and not emblem or icon and not label
+        let: {size: "{{ room * 1.6 if stacked else r * 1.5 }}"}
         x: "{{ result.x - size / 2 }}"
         y: "{{ result.y - size / 2 + (low - room if stacked else 0) }}"
         width: "{{ size }}"
         height: "{{ size }}"
         boxes:
           - {if: icon, icon: "{{ icon }}", style: "{{ look.name if dressed and not low_ink }}"}
-          - {if: is_pictured and not low_ink and label not in die.blanks, inset: "{{ size / 2 - room }}", include: parts/die-disc.yaml,
-             let: {disc: "{{ emblem or {'color': ground | mix('#0c0810', 0.4) if is_deep else look.ink | mix(ground, 0.2), 'hue': '', 'is_pale': true} }}"}}
-          - {if: emblem, icon: "{{ emblem.icon }}", style: "{{ look.name }}", decoration: true, low_ink: outline}
-          - {name: Initial, if: not icon and not emblem and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.05 if look.name == 'horror' else 0.8) * pt }}", inset: "{{ -size / 5 }}",
-             color: "{{ pen if low_ink or is_gilded else look.paper }}", halo: "{{ '#140c0a' if not (low_ink or is_flat) }}", halo_width: 5%, decoration: true}
+          - {name: Initial, if: not icon and label not in die.blanks, text: "{{ label[:1] | upper }}", rich: false, font: "{{ face_font }}", size: "{{ size * (1.25 if look.name == 'horror' else 1) * pt }}", inset: "{{ -size / 4 }}",
+             color: "{{ pen if not strip else strip if strip | ink == '#ffffff' else strip | mix(look.ink, 0.4) }}", shadow: "{{ '#00000050' if strip }}", shadow_offset: [2%, 3%], decoration: true}
       - name: Caption
         if: stacked and tall
         text: "{{ label }}"
         leading: 0.94
-        color: "{{ (look.paper if tinted and not low_ink else pen) if not has_strip else look.paper if strip | ink == '#ffffff' else look.ink }}"
+        color: "{{ (look.paper if strip | ink == '#ffffff' else '#140c0a') if strip else look.paper if tinted and not low_ink else pen }}"
         font: "{{ lettering }}"
         size: "{{ max(6, (fitted if fitted > 2.2 else 0.82 * tall) * pt) }}"
         x: "{{ result.x - span / 2 }}"

@@ -51,7 +51,7 @@ let:
   # In a look, a short caption lies at the foot: along a circle's rim, or else on a straight band.
   band: "{{ max(whole * 0.125, min(face.safe, whole / 4)) }}"  # of the rim
   foot: "{{ min(whole - band, whole - face.safe + 0.2) }}"
-  tall: "{{ max(2.9, whole * (0.38 if look.name == 'horror' else 0.33)) }}"
+  tall: "{{ max(2.9, whole * (0.38 if look.name in ['horror', 'storybook'] else 0.33)) }}"
   is_round: "{{ face.shape == 'circle' }}"
   sole: "{{ foot - tall * 0.28 if face.shape == 'hexagon' else foot }}"  # of the caption, where a hexagon is wide enough
   chord: >-
@@ -93,7 +93,7 @@ boxes:
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.68 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name == 'horror' else 0.8)) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.68 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name in ['horror', 'storybook'] else 0.8)) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
       least: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
       # One long name does not make all the others small.
@@ -102,25 +102,44 @@ boxes:
       plate: "{{ pale if is_slip else dark }}"
       legend: "{{ dark if is_slip else pale }}"
       figures: "{{ value | length }}"
-      # A value stands alone, or on a picture that has room for it, or else at the picture's side.
-      beside: "{{ value and picture and (icon or picture not in ['hearts', 'round-star', 'checked-shield', 'drop', 'blood-drop']) }}"
+      # A value stands alone, or on a picture that has room for it, or else in a badge.
+      has_badge: "{{ value and picture and (icon or picture not in ['hearts', 'round-star', 'checked-shield', 'drop', 'blood-drop']) }}"
     boxes:
       - name: Picture
         if: picture or not (value or initial or is_struck)
-        let: {span: "{{ size * (0.8 if beside else 0.7 if not picture else 0.82 if set and set.is_prize and not turned else 1.04 if value else 1) }}"}
+        let: {span: "{{ size * (0.86 if has_badge else 0.7 if not picture else 0.82 if set and set.is_prize and not turned else 1.04 if value else 1) }}"}
         icon: "{{ picture or look.icon }}"
         style: "{{ look.name if picture }}"
         color: "{{ chosen or (look.ink if picture else dark) }}"
+        tint: "{{ '#74b4dc' if look.name == 'horror' and picture == 'drop' }}"  # which a woodcut would make grey
         decoration: "{{ not icon }}"
-        x: "{{ x - span / 2 - (size * 0.13 if beside else 0) }}"
-        y: "{{ middle - span / 2 + size * (-0.07 if beside else 0.05 if 'heart' in picture and not caption else -0.03 if 'star' in picture else 0) }}"
+        x: "{{ x - span / 2 }}"
+        y: "{{ middle - span / 2 + size * (0.06 if has_badge else 0.05 if 'heart' in picture and not caption else -0.03 if 'star' in picture else 0) }}"
         width: "{{ span }}"
         height: "{{ span }}"
-      - name: Value
-        if: (value or initial) and not is_struck
+      - name: Badge
+        if: has_badge
         let:
-          deep: "{{ size * (0.6 if beside else 0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
-          span: "{{ size * (0.56 if beside else 0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
+          deep: "{{ max(3.2, whole * 0.52) }}"
+          span: "{{ deep * max(1, 0.3 + 0.4 * figures) }}"
+          out: "{{ (foot - deep / 2) * (1 if face.shape == 'rectangle' else 0.74) }}"
+        x: "{{ x + out + deep / 2 - span }}"
+        y: "{{ y - out - deep / 2 }}"
+        width: "{{ span }}"
+        height: "{{ deep }}"
+        radius: "{{ deep / 2 }}"
+        fill: "{{ dark }}"
+        stroke: "{{ pale }}"
+        stroke_width: "{{ deep / 16 }}"
+        text: "{{ value }}"
+        font: "{{ look.numeral_font if value | float(none) is not none else look.figure_font }}"
+        size: "{{ max(6, deep * 0.74 * pt) }}"
+        color: "{{ pale }}"
+      - name: Value
+        if: (value or initial) and not (is_struck or has_badge)
+        let:
+          deep: "{{ size * (0.66 if picture else (0.94 if figures < 2 else 0.68) * (1.12 if is_coin and look.name in ['horror', 'storybook'] else 1)) }}"
+          span: "{{ size * (0.7 if picture else 1) if face.shape != 'rectangle' or picture else spare }}"
           stamped: "{{ is_coin and not chosen and look.name in ['horror', 'modern', 'noir'] and not picture }}"
         text: "{{ value or initial }}"
         font: "{{ look.title_font if initial else look.numeral_font if value | float(none) is not none else look.figure_font }}"
@@ -131,8 +150,8 @@ boxes:
         shadow: "{{ (ground | mix('white', 0.6) if stamped else dark) if whole > 6 }}"
         shadow_offset: [2%, 3%]
         sheen: "{{ ['#ffffffa0', 'transparent', '#5a300050', '#5a300070'] if is_coin and look.name in ['fantasy', 'fullart', 'nature', 'scifi'] }}"
-        x: "{{ x - span / 2 + (size * 0.25 if beside else 0) }}"
-        y: "{{ middle - max(deep * 0.55, 1.2) + (size * 0.13 if beside else 0) }}"
+        x: "{{ x - span / 2 }}"
+        y: "{{ middle - max(deep * 0.55, 1.2) }}"
         width: "{{ span }}"
         height: "{{ max(deep * 1.1, 2.4) }}"
       - name: Round caption

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any, cast
 
-from pnp.assets.colors import ink_on, parse_color
+from pnp.assets.colors import ink_on, mix, parse_color
 from pnp.components.net import edge_axes
-from pnp.components.signs import distinct_icons, hues_of, sign_for, tone_of
+from pnp.components.signs import WARM, distinct_icons, hues_of, outline_of, sign_for
 from pnp.components.solids import solid
+from pnp.components.token_sets import token_colors
 from pnp.diagnostics import Problem
 from pnp.expressions.traced import traced_fields
 from pnp.geometry.plane import Outline, Point, Polygon, Rect, area, combine, edges, offset
@@ -28,13 +30,8 @@ _BADGE = Outline.circle(14)
 _BLANKS = ("blank", "nothing", "none")  # which a picture would contradict
 # One word, or two short ones that deny nothing.
 _PICTURABLE = re.compile(r"[^\W\d_]+|(?!not? |.{12})[^\W\d_]+ [^\W\d_]+", re.IGNORECASE)
-# A die's discs have few hues, so that it is no patchwork. The rest are purple.
-_DISCS = {
-    **dict.fromkeys(("blue", "slate", "teal"), "blue"),
-    **dict.fromkeys(("orange", "brown"), "orange"),
-    **dict.fromkeys(("red", "pink"), "red"),
-    "green": "green",
-}
+_BANDS = ("blue", "red", "green", "orange", "teal", "purple", "slate", "brown", "pink", "navy")
+_WORD_TOPS = {4: 0.48, 10: 0.38, 12: 0.58}  # under a result's middle, as a share of its radius
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {0: (), 2: _CORNERS[:2], 4: _CORNERS, 6: (*_CORNERS, (-1, 0), (1, 0))}
 _PIPS[8] = (*_PIPS[6], (0, -1), (0, 1))
@@ -60,6 +57,7 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         "form": die.form,
         "word": max((word for text in texts for word in text.split()), key=len, default=""),
         "emblems": emblems,
+        "bands": _bands(game, texts) if emblems else {},
         "caption": max(filter(_PICTURABLE.fullmatch, texts), key=len) if emblems else "",
         "is_even": len({(one["color"], one["ink"]) for one in plain}) == 1,
         "is_badge": False,
@@ -72,11 +70,11 @@ def die_faces(game: Game, name: str, bleed: float = BLEED) -> list[Face]:
         if sides == 4:
             corners = solid(4).faces[seats.index(index)]
             shown = [
-                _result(looks[seats[vertex]], _top_third(outline), 120 * turn, safe)
+                _result(looks[seats[vertex]], _top_third(outline), 120 * turn, safe, settings)
                 for turn, vertex in enumerate(corners)
             ]
         else:
-            shown = [_result(looks[index], outline.points, 0, safe)]
+            shown = [_result(looks[index], outline.points, 0, safe, settings)]
         names = {"die": settings, "results": shown}
         faces.append(
             Face(outline, die.template, bleed, round(safe, 3), name, card, names=names, span=span)
@@ -91,10 +89,8 @@ def die_badges(game: Game, name: str) -> dict[str, Face]:
         settings, look = cast("dict[str, Any]", face.names["die"]), _look(die, card, cards)
         is_worded = look["words"] == [look["text"]] and _PICTURABLE.fullmatch(str(look["text"]))
         if die.template == "die" and settings["emblems"] and settings["is_even"] and is_worded:
-            names = {
-                "die": settings | {"is_badge": True, "sides": 6, "form": "stickers"},
-                "results": [_result(look, _BADGE.points, 0, 1)],
-            }
+            settings = settings | {"is_badge": True, "sides": 6, "form": "stickers"}
+            names = {"die": settings, "results": [_result(look, _BADGE.points, 0, 1, settings)]}
             badges[str(look["text"])] = replace(face, outline=_BADGE, safe=1, names=names)
     return badges
 
@@ -108,17 +104,30 @@ def seating(cards: list[Card]) -> list[int]:
 
 
 def _emblems(game: Game, texts: list[str]) -> dict[str, dict[str, Any]]:
-    """In a look, an `icon` on a `color` for each short text; or none, unless half have one."""
+    """In a look, an `icon` for each short text; or none, unless half have one."""
     if game.palette.name in PLAIN:
         return {}
     meant = [text for text in dict.fromkeys(texts) if text.casefold() not in _BLANKS]
-    icons, hues = distinct_icons(game, [*filter(_PICTURABLE.fullmatch, meant)]), hues_of(game)
-    emblems = {}
-    for text, icon in icons.items():
-        hue = _DISCS.get(sign_for(text, meant).hue, "purple")
-        is_pale = tone_of(icon) == "pale"
-        emblems[text] = {"icon": icon, "hue": hue, "color": hues[hue], "is_pale": is_pale}
+    icons = distinct_icons(game, [*filter(_PICTURABLE.fullmatch, meant)])
+    emblems = {text: {"icon": icon} for text, icon in icons.items()}
     return emblems if 2 * len(emblems) >= len(meant) else {}
+
+
+def _bands(game: Game, texts: list[str]) -> dict[str, str]:
+    """A colour for each text: its token's, or else its meaning's, or else the least used."""
+    hues, tokens = hues_of(game), token_colors(game)
+    hues["navy"] = mix(hues["blue"], "black", 0.5)
+    bands = {text: tokens[text.casefold()] for text in texts if text.casefold() in tokens}
+    for text in texts:
+        meant = hues.get("slate" if text.casefold() in _BLANKS else sign_for(text, texts).hue)
+        if meant and meant not in bands.values():
+            bands.setdefault(text, meant)
+    for text in texts:
+        uses, is_warm = Counter(bands.values()), sign_for(text, texts).hue in WARM
+        alike_first = sorted(_BANDS, key=lambda hue: (hue in WARM) != is_warm)
+        inks = [hues[hue] for hue in (alike_first if sign_for(text, texts).hue else _BANDS)]
+        bands.setdefault(text, min(inks, key=uses.__getitem__))
+    return bands
 
 
 def _traced(card: Card) -> Card:
@@ -185,7 +194,9 @@ def _top_third(triangle: Outline) -> Polygon:
     return (width / 2, 0), (0.75 * width, height / 2), triangle.center, (0.25 * width, height / 2)
 
 
-def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) -> dict[str, Any]:
+def _result(
+    look: dict[str, Any], region: Polygon, angle: float, safe: float, die: dict[str, Any]
+) -> dict[str, Any]:
     """A look in its place, upright. The template turns it by `angle` about the face's centre."""
     (x, y), radius = _incircle(region)
     radius -= safe
@@ -196,7 +207,16 @@ def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) ->
         {"x": x + 0.53 * radius * across, "y": y + 0.53 * radius * down, "radius": 0.2 * radius}
         for across, down in look["pips"] or ()
     ]
+    low = min(_WORD_TOPS.get(die["sides"], 0.55) * radius, radius - 2.45)
+    picture = None
+    if radius > 4 and (emblem := die["emblems"].get(str(look["text"]))):
+        above = Rect(box.x, box.y, box.width, box.height if die["is_badge"] else y + low - box.y)
+        sides = offset(region, -safe * (0.62 if die["sides"] == 4 else 0.8))
+        (free,) = combine("intersection", [sides], [above.points])
+        picture = _largest(outline_of(emblem["icon"]), offset(free, -0.2), x)
     return look | {
+        "low": low,
+        "picture": picture,
         "x": x,
         "y": y,
         "radius": radius,
@@ -204,6 +224,25 @@ def _result(look: dict[str, Any], region: Polygon, angle: float, safe: float) ->
         "room": room,
         "pips": None if look["pips"] is None else pips,
     }
+
+
+def _largest(shape: tuple[Point, ...], room: Polygon, x: float) -> Rect:
+    """The square of the largest picture of this shape that is centred on `x` in a convex room."""
+    box, walls = Rect.around(room), []
+    for (x0, y0), (x1, y1) in edges(room):
+        out_x, out_y = y1 - y0, x0 - x1
+        if out_x * (box.center[0] - x0) + out_y * (box.center[1] - y0) > 0:
+            out_x, out_y = -out_x, -out_y
+        reach = max(out_x * across + out_y * down for across, down in shape)
+        if reach > 0:
+            walls.append(((out_x * (x0 - x) + out_y * y0) / reach, out_y / reach))
+
+    def side(y: float) -> float:
+        return round(min(most - slope * y for most, slope in walls), 2)
+
+    steps = sorted(range(-40, 41), key=abs)  # of equal places, the nearest to the middle
+    y = max((box.center[1] + box.height * step / 100 for step in steps), key=side)
+    return Rect(x - side(y) / 2, y - side(y) / 2, side(y), side(y))
 
 
 def _incircle(polygon: Polygon) -> tuple[Point, float]:

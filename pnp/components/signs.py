@@ -12,8 +12,9 @@ from pnp import resources
 from pnp.art.choosing.standins import StandIns, kind_of
 from pnp.art.pen import grey, rgb
 from pnp.art.subjects import drawn
-from pnp.art.subjects.anatomy import area
+from pnp.art.subjects.anatomy import area, bounds_of
 from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
+from pnp.geometry.plane import Point, Rect
 from pnp.model.game import Game
 
 
@@ -32,11 +33,13 @@ _EMPTY = ("token", "marker", "counter", "piece", "pieces")
 _HUES = "blue green purple teal red orange pink slate brown lime yellow"
 _JEWEL = "#1d47a8 #17733f #5f2a96 #0c7078 #a81726 #b8520c #a02468 #434c60 #6e4420 #5c7a14 #c99a12"
 _MUTED = "#35526e #4a6338 #5a3a62 #2f625e #941016 #a2561c #8a3f52 #45464c #634328 #70722c #b8923a"
-_BRIGHT = "#1f6ac2 #23803f #7a52c7 #0b7c80 #d0342c #e8781c #cc3478 #56627a #96602f #8cb82e #f7c52e"
-_SHADES = {"fantasy": _JEWEL, "fullart": _JEWEL, "horror": _MUTED, "nature": _MUTED, "noir": _MUTED}
+_BRIGHT = "#1f6ac2 #23803f #7a52c7 #0b7c80 #d0342c #c24f08 #cc3478 #56627a #96602f #8cb82e #f7c52e"
+_INKS = "#2c5c84 #466a2e #643474 #1c6862 #941016 #a65012 #a03c62 #555a64 #6e4624 #70741c #c9a030"
+_SHADES = {"fantasy": _JEWEL, "fullart": _JEWEL, "horror": _INKS, "nature": _MUTED, "noir": _MUTED}
 _SCENES = ("scenes", "dangers", "deeds")  # files of drawings that are too busy for a small piece
 _GENTLE_LOOKS = ("comic", "modern", "nature", "party", "storybook")
 _GENTLER = {"screaming": "startled-emblem"}
+WARM = ("red", "orange", "pink", "brown", "yellow")
 _PALE, _DARK = 0.66, 0.42  # levels of grey
 
 
@@ -68,24 +71,27 @@ def hues_of(game: Game) -> dict[str, str]:
 
 
 def distinct_icons(game: Game, names: Collection[str], used: Iterable[str] = ()) -> dict[str, str]:
-    """A different icon for each name that surely has one."""
+    """An icon of a different thing for each name that surely has one."""
     wanted = {name: sign_for(name, names).icons for name in names}
     icons: dict[str, str] = {}
     taken = [*used]
+
+    def is_new(icon: str) -> bool:
+        return _subject(icon) not in map(_subject, taken)
 
     def turn(name: str) -> tuple[bool, int]:
         """A word that an icon is named for chooses first, and then those with least choice."""
         return name.casefold() not in "-".join(wanted[name][:1]), len(wanted[name])
 
     for name in sorted(names, key=turn):
-        if icon := next((icon for icon in wanted[name] if icon not in taken), ""):
+        if icon := next(filter(is_new, wanted[name]), ""):
             icons[name] = _GENTLER.get(icon, icon) if game.palette.name in _GENTLE_LOOKS else icon
             taken.append(icon)
     stand_ins = StandIns(taken, era=game.setting.era, story=f"{game.title} {game.blurb}")
     for name in names:
         if name not in icons and kind_of(name) not in ("guess", "deed"):
             icon = stand_ins.icon(name, "")
-            if _is_bold(icon) and _drawing(icon) not in map(_drawing, taken):
+            if _is_bold(icon) and is_new(icon):
                 icons[name] = icon
                 taken.append(icon)
     return icons
@@ -106,14 +112,25 @@ def tone_of(icon: str) -> str:
     return "pale" if level > _PALE else "dark" if level < _DARK else ""
 
 
+@cache
+def outline_of(icon: str) -> tuple[Point, ...]:
+    """Points that the icon reaches, from its middle, when its longer side is 1."""
+    if icon not in drawn_icons():
+        return Rect(-0.45, -0.45, 0.9, 0.9).points
+    lines = [line for cutout in drawn.subject(icon, "").cutouts for line in cutout.silhouette]
+    left, top, right, bottom = bounds_of(lines)
+    side, across, down = max(right - left, bottom - top), (left + right) / 2, (top + bottom) / 2
+    return tuple(((x - across) / side, (y - down) / side) for line in lines for x, y in line[::2])
+
+
 def _is_bold(icon: str) -> bool:
     found = drawn_icons().get(icon)
     return found.file not in _SCENES if found else bool(icon)
 
 
-def _drawing(icon: str) -> str:
+def _subject(icon: str) -> str:
     found = drawn_icons().get(icon)
-    return f"{found.file}/{found.name}" if found else icon
+    return found.name.removesuffix("-emblem") if found else icon
 
 
 @cache

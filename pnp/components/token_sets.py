@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.art.subjects.colorings import coloring
 from pnp.assets.icons import SHORT_NAMES, IconLibrary
-from pnp.components.signs import PRIZE, distinct_icons, hues_of, sign_for, tone_of
+from pnp.components.signs import PRIZE, WARM, distinct_icons, hues_of, sign_for, tone_of
 from pnp.model.card import Card
 from pnp.model.game import Game
 from pnp.model.looks import PLAIN
@@ -16,7 +16,6 @@ from pnp.model.values import is_blank
 _METALS = {"gold": "#d9a838", "silver": "#b4bac2", "copper": "#b5703a"}  # from the dearest down
 _LIKE_METALS = {"gold": "yellow", "copper": "orange"}
 _PALER = {"red": "pink", "green": "lime"}  # pairs that are one hue on a pale ground
-_WARM = ("red", "orange", "pink", "brown", "yellow")
 _PRIZES = {
     "horror": "crowned-skull",
     **dict.fromkeys(("comic", "modern", "noir", "party", "scifi"), "trophy"),
@@ -65,6 +64,17 @@ def token_names(game: Game, name: str) -> dict[str, dict[str, Any]]:
         }
         for card in cards
     }
+
+
+def token_colors(game: Game) -> dict[str, str]:
+    """The colour that each kind of token has in print, by its name in lower case."""
+    colors = {}
+    for name in game.tokens:
+        given = token_names(game, name)
+        for card in game.piles[name].cards:
+            own = card.fields.get("color") or game.theme.colors.get(str(card.fields.get("type")))
+            colors[_name(card)] = str(own or given[card.id]["color"])
+    return colors
 
 
 def _kind(pile: str, card: Card) -> _Kind:
@@ -134,7 +144,7 @@ def _colors(
         icon = icons.get(kind, "")
         own = wanted[kind] or (icon and not tone_of(icon) and coloring(icon).coats[0].color)
         is_free = bool(wanted[kind]) if own in _METALS else own in colors and not uses[own]
-        alike_first = sorted(shades, key=lambda hue: (hue in _WARM) != (own in _WARM))
+        alike_first = sorted(shades, key=lambda hue: (hue in WARM) != (own in WARM))
         hues[kind] = own if own and is_free else min(alike_first, key=uses.__getitem__)
         uses[hues[kind]] += 1
     return {key: colors[metals.get(key) or hues[kind]] for key, (kind, _) in tokens.items()}

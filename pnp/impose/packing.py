@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, pairwise, product
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from pnp.geometry.convex import within
 from pnp.geometry.plane import Rect, Transform
-from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of
+from pnp.impose.arrangement import SLACK, Arrangement, Leaf, Room, Slot, bleed_of, holds
 from pnp.impose.bins import Bin, Parcel, PlacedParcel, draws_own_lines
 from pnp.impose.lattice import arrange, block
 from pnp.impose.marks import OUTLINE_WIDTH, is_ticked, tick_reach
 from pnp.model.piece import NET_MARGIN, Mark, Piece
 
 _HEADROOM = 10  # above a part-filled sheet's pieces, for bleed, marks and the caption
+_FOOTER = 10  # under tokens, for their bleed and the caption
 _FEW = 40  # parcels; with more, a sheet saved is not worth trying every method
 _FACING = ("token", "box")  # which look best upright
 _NARROWER = (0.5, 0.3, 0.15)  # shares of a sheet's width, to which a block may be reshaped
@@ -26,11 +28,10 @@ class _Method(NamedTuple):
     backs_last: bool  # or first, which gathers them on few sheets
     boards_apart: bool  # from two-sided pieces, so that a one-sided board is printed once
     tall: bool
-    in_rows: bool = False  # divide round tokens by kind, if each kind then lies in straight rows
 
 
 def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
-    """On the fewest sheets; then with the fewest backs, turned pieces, zigzags and blocks."""
+    """On the fewest sheets; then with the fewest backs, divided kinds, turns and zigzags."""
     either, few = (False, True), len(parcels) <= _FEW
     backs = either if few and any(parcel.has_backs for parcel in parcels) else (False,)
     methods = [_Method(*one) for one in product(either if few else (False,), backs, backs, either)]
@@ -40,10 +41,18 @@ def pack(parcels: Sequence[Parcel], room: Room, gutter: float) -> list[Leaf]:
         forms[:0] = [list(parcels), narrow]
     tries = (_fill(form, room.trims, gutter, method) for form in forms for method in methods)
     best = min(tries, key=_cost)
-    if few and _zigzags(best):
-        straight = (method._replace(in_rows=True) for method in methods if method.scatter)
-        best = min(best, *(_fill(parcels, room.trims, gutter, one) for one in straight), key=_cost)
+    if few and any(_untidiness(best)):
+        short = room.trims._replace(height=room.trims.height - _FOOTER)
+        for area, is_roomy in product((short, room.trims), (True, False)):
+            kinds = [kind for one in parcels for kind in _by_kind(one, area, gutter, is_roomy)]
+            if len(kinds) <= _FEW and all(holds(area, *one.box[2:]) for one in kinds):
+                tries = (_fill(kinds, area, gutter, method) for method in methods)
+                best = min(best, *(_on(room.trims, bins) for bins in tries), key=_cost)
     return [_leaf(full.packed, room) for full in best]
+
+
+def _on(area: Rect, bins: list[Bin]) -> list[Bin]:
+    return [Bin(area, one.packed) for one in bins]
 
 
 def _cost(bins: list[Bin]) -> tuple[int, ...]:
@@ -51,7 +60,15 @@ def _cost(bins: list[Bin]) -> tuple[int, ...]:
     boards = sum(one.has_plain("board") for one in turned)
     parcels = [one.parcel for sheet in bins for one in sheet.packed]
     sideways = sum(one.pieces[0].kind in _FACING and one.places[0].a < 0.5 for one in parcels)
-    return len(bins), len(turned), boards, sideways, _zigzags(bins), len(parcels)
+    return len(bins), len(turned), boards, sideways, *_untidiness(bins), len(parcels)
+
+
+def _untidiness(bins: list[Bin]) -> tuple[int, int, int]:
+    """How often a kind of token is divided, how many blocks reach the footer, and the zigzags."""
+    blocks = [(one, sheet.area) for sheet in bins for one in sheet.packed if _is_tokens(one.parcel)]
+    places = Counter(kind for one, _ in blocks for kind in set(map(_kind, one.parcel.pieces)))
+    low = sum(one.box.bottom > area.bottom - _FOOTER + SLACK for one, area in blocks)
+    return places.total() - len(places), low, _zigzags(bins)
 
 
 def _zigzags(bins: list[Bin]) -> int:
@@ -76,8 +93,16 @@ def _is_ragged(parcel: Parcel) -> bool:
     return any(rows[at - 1] == rows[at] != last[names[at]] for at in starts)
 
 
+def _kind(piece: Piece) -> tuple[str, str]:
+    return piece.component, piece.name
+
+
+def _is_tokens(parcel: Parcel) -> bool:
+    return parcel.pieces[0].kind == "token"
+
+
 def _is_round(parcel: Parcel) -> bool:
-    return parcel.pieces[0].kind == "token" and parcel.pieces[0].outline.shape == "circle"
+    return _is_tokens(parcel) and parcel.pieces[0].outline.shape == "circle"
 
 
 def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method) -> list[Bin]:
@@ -106,14 +131,10 @@ def _fill(parcels: Sequence[Parcel], area: Rect, gutter: float, method: _Method)
     waiting = sorted(parcels, key=order)[::-1]
     while waiting:
         parcel = waiting.pop()
-        in_rows = method.in_rows and _is_round(parcel)
-        if in_rows and any(map(add, filterfalse(_is_ragged, _grids(parcel, area, gutter)))):
-            continue
-        by_kind = in_rows and bins and len({piece.name for piece in parcel.pieces}) > 1
-        if not by_kind and add(parcel):
+        if add(parcel):
             continue
         if method.scatter and bins and len(pieces := parcel.pieces) > 1:
-            if by_kind or not any(map(add, _reshaped(parcel, area, gutter))):
+            if not any(map(add, _reshaped(parcel, area, gutter))):
                 half = _parting(pieces)
                 waiting += (
                     Parcel(some, parcel.places[: len(some)])
@@ -142,13 +163,20 @@ def _reshaped(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
             yield Parcel(parcel.pieces, places[:count])
 
 
-def _grids(parcel: Parcel, area: Rect, gutter: float) -> Iterator[Parcel]:
-    """In straight rows: those with the fewest empty places first, and then the squarest."""
-    count, outline = len(parcel.pieces), parcel.pieces[0].outline
-    widths = range(1, min(count, int(area.width // outline.width)) + 1)
-    for across in sorted(widths, key=lambda n: (-count % n, abs(math.log(n * n / count)), -n)):
-        if places := arrange(outline, area, gutter, (across, math.ceil(count / across))):
-            yield Parcel(parcel.pieces, places[:count])
+def _by_kind(parcel: Parcel, area: Rect, gutter: float, is_roomy: bool) -> Iterator[Parcel]:
+    """Each kind of round token in straight rows: the fullest grid first, and then the squarest."""
+    if not _is_round(parcel):
+        yield parcel
+        return
+    outline = parcel.pieces[0].outline
+    gap = max(gutter, 2 * bleed_of(*parcel.pieces) + 0.5) if is_roomy else gutter
+    for _, kind in groupby(parcel.pieces, _kind):
+        count = len(pieces := tuple(kind))
+        widths = range(1, min(count, int(area.width // outline.width)) + 1)
+        best_first = sorted(widths, key=lambda n: (-count % n, abs(math.log(n * n / count)), -n))
+        grids = (arrange(outline, area, gap, (n, math.ceil(count / n))) for n in best_first)
+        ways = [grid[:count] for grid in grids if grid]
+        yield Parcel(pieces, ways[0] if ways else parcel.places[:count], ways)
 
 
 def _pad(parcel: Parcel) -> float:
@@ -160,9 +188,11 @@ def _pad(parcel: Parcel) -> float:
 
 def _leaf(packed: list[PlacedParcel], room: Room) -> Leaf:
     used = Rect.around(point for one in packed for point in one.box.points)
-    shift = Transform.move(
-        (room.trims.width - used.width) / 2, min((room.trims.height - used.height) / 2, _HEADROOM)
-    )
+    spare = room.trims.height - used.height
+    down = min(spare / 2, _HEADROOM)
+    if any(_is_tokens(one.parcel) for one in packed):
+        down = min(down, max(0, spare - _FOOTER))
+    shift = Transform.move((room.trims.width - used.width) / 2, down)
     slots: list[Slot] = []
     marks: list[Mark] = []
     for parcel, box, pad in packed:

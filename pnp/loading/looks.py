@@ -27,7 +27,7 @@ from pnp.model.parts import Die
 from pnp.model.values import is_blank
 from pnp.text import markup, scripts
 
-_PICTURED_SIZES = {4: 36.0, 8: 28.0, 10: 32.0, 12: 30.0, 20: 38.0}  # mm, by a die's sides
+_PICTURED_SIZES = {4: 36.0, 8: 32.0, 10: 32.0, 12: 30.0, 20: 38.0}  # mm, by a die's sides
 _NO_BACK = "none"
 _ONE_SIDED = ("playtest", "blank")  # their backs are printed only when a deck names them
 _THEMED = ("color", "accent", "font", "title_font")
@@ -133,9 +133,11 @@ def in_its_look(game: Game) -> Game:
     """With its look on each side of a deck that names no template, and in the theme's gaps."""
     decks = {name: _dressed(deck, game) for name, deck in game.decks.items()}
     theme, palette = game.theme, game.palette
-    colors = cycle(palette.pieces)
+    # Dice share a colour, unless only that tells two of one shape apart.
+    colors = {len(die.faces): cycle(palette.pieces) for die in game.dice.values()}
     dice = {
-        name: _colored(_sized(die, game), game, next(colors)) for name, die in game.dice.items()
+        name: _colored(_sized(die, game), game, next(colors[len(die.faces)]))
+        for name, die in game.dice.items()
     }
     if game.look:  # the theme still knows which keys the designer set
         values = dict(theme) | {key: getattr(palette, key) for key in _THEMED}

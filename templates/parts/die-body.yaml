@@ -1,60 +1,46 @@
-# A die's face in a look, under its result: a field, the strip for its word, caps that meet round each point, and an edge.
+# A die's face in a look, under its result: a field, the strip for its word or caps that meet round each point, and an edge.
 # die.yaml includes it, and gives its names.
 let:
   black: "#0e0a09"
   is_glass: "{{ look.name in ['fantasy', 'fullart'] }}"
-  is_open: "{{ die.sides == 4 or results[0].pips is not none or not (is_pictured or is_number) }}"  # nothing may crowd its middle
+  is_open: "{{ die.sides == 4 or results[0].pips is not none or not is_number }}"  # nothing may crowd its middle
   is_dotted: "{{ results[0].pips is not none and is_number and die.sides == 6 }}"
   has_ring: "{{ is_number and not is_open and inner > 5.4 }}"
   jewel: "{{ '#1d47a8' if ground in ['#7a1024', 'darkred', 'red', 'maroon', 'crimson'] else '#b0182c' }}"
   fire: "{{ {'#232f60': '#2f6cf0', '#075a38': '#10b068', '#7a1024': '#e02038'}.get(ground, ground | mix('white', 0.3)) }}"  # in a jewel's heart
   field: "{{ best if is_best and not (has_ring and look.name in ['fantasy', 'fullart', 'storybook']) else ground }}"
-  lit: "{{ [results[0].x, results[0].y + low - room] if is_pictured and die.sides != 4 else [cx, cy] if die.sides == 4 else [results[0].x, results[0].y] }}"
-  clear: "{{ room if is_pictured and die.sides != 4 else inner }}"  # the radius of what is lit
-  cap: "{{ whole * ({6: 0.3 if is_open else 0.46, 12: 0.34, 10: 0.46, 4: 0.6}.get(die.sides, 0.6 if is_pictured or is_open else 0.8)) }}"
+  lit: "{{ [cx, cy] if die.sides == 4 else [results[0].x, results[0].y] }}"
+  cap: "{{ whole * ({6: 0.3 if is_open else 0.46, 12: 0.34, 10: 0.46, 4: 0.6}.get(die.sides, 0.6 if is_open else 0.8)) }}"
+  is_cream: "{{ look.name == 'storybook' and ground == look.piece and has_ring }}"
 boxes:
+  - {name: Worded face, if: is_pictured, include: parts/die-word.yaml}
   - name: Field
+    if: not is_pictured
     shape: outline
     clip: true
     decoration: true
-    fill: "{{ field | mix('black', 0.3) if is_glass and is_deep and field == ground else field }}"
+    fill: "{{ cream if is_cream else field | mix('black', 0.3) if is_glass and is_deep and field == ground else field }}"
     texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper', 'horror': 'paper', 'storybook': 'paper'}.get(look.name, '') }}"
     boxes:
       # 200 units round the light, of which the lit circle has a radius of 25.
-      - {x: "{{ lit[0] - 4 * clear }}", y: "{{ lit[1] - 4 * clear }}", width: "{{ 8 * clear }}", height: "{{ 8 * clear }}", boxes: [
-          {name: Glow, if: is_glass and is_deep and field == ground, shape: ellipse, inset: "{{ clear * 1.7 }}", gradient: radial,
-           fill: ["{{ fire | mix('white', 0.25) if is_pictured else fire | mix(ground, 0.55) }}", "{{ fire | mix(ground, 0.25 if is_pictured else 0.7) }}", "{{ ground }}", "{{ ground | mix('black', 0.3) }}"]},
+      - {x: "{{ lit[0] - 4 * inner }}", y: "{{ lit[1] - 4 * inner }}", width: "{{ 8 * inner }}", height: "{{ 8 * inner }}", boxes: [
+          {name: Glow, if: is_glass and is_deep and field == ground, shape: ellipse, inset: "{{ inner * 1.7 }}", gradient: radial,
+           fill: ["{{ fire | mix(ground, 0.55) }}", "{{ fire | mix(ground, 0.7) }}", "{{ ground }}", "{{ ground | mix('black', 0.3) }}"]},
           {name: Rays, if: "not is_dotted and (is_glass or look.name in ['storybook', 'comic', 'party'] and not has_ring)", view: [200, 200], fill: "{{ 'white' if is_deep else look.accent }}", opacity: 0.11,
            path: "{% for n in range(8) %}M100 100{% for at in [n * 45 - 11.25, n * 45 + 11.25] %} {{ (100 + 100 * sin(at)) | round(1) }} {{ (100 - 100 * cos(at)) | round(1) }}{% endfor %}Z{% endfor %}"},
-          {name: Leads, if: look.name == 'fantasy' and is_deep and is_pictured and die.sides != 4, view: [200, 200], stroke: "#100c14", stroke_width: 0.16,
-           path: "{% for n in range(16) %}{% for far in [25, 100] %}{{ 'ML'[loop.index0] }}{{ (100 + far * sin(n * 22.5 + 11.25)) | round(1) }} {{ (100 - far * cos(n * 22.5 + 11.25)) | round(1) }}{% endfor %}{% endfor %}M75 100a25 25 0 1 1 0 .01"},
           {name: Gouges, if: look.name == 'horror' and not is_open, view: [200, 200], fill: "{{ black if field | mix(field) != '#24201f' else look.accent }}",
-           path: "{% for n in range(44) %}{% set at = n * 8.182 %}{% set near = [17.5, 21.5, 19.5, 22.5][n % 4] + 6 * is_pictured %}M{{ (100 + near * sin(at)) | round(1) }} {{ (100 - near * cos(at)) | round(1) }}{% for far, side in [[32 + 26 * is_pictured, -4.2], [100, -4.2], [100, 4.2], [32 + 26 * is_pictured, 4.2]] %} {{ (100 + far * sin(at + side)) | round(1) }} {{ (100 - far * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}]}
+           path: "{% for n in range(44) %}{% set at = n * 8.182 %}{% set near = [17.5, 21.5, 19.5, 22.5][n % 4] %}M{{ (100 + near * sin(at)) | round(1) }} {{ (100 - near * cos(at)) | round(1) }}{% for far, side in [[32, -4.2], [100, -4.2], [100, 4.2], [32, 4.2]] %} {{ (100 + far * sin(at + side)) | round(1) }} {{ (100 - far * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}]}
       - name: Quarries
         if: is_glass and is_dotted
         boxes:
           - {view: [6, 6], fill: white, opacity: 0.1, path: "{% for n in range(9) %}M{{ n % 3 * 2 + 1 }} {{ n // 3 * 2 }}l1 1-1 1-1-1Z{% endfor %}"}
           - {view: [6, 6], stroke: "#100c14", stroke_width: 0.16, path: "{% for n in range(-5, 6, 2) %}M{{ n }} 0l6 6M{{ n }} 6l6-6{% endfor %}"}
-      - {name: Doily, if: look.name == 'storybook' and is_dotted, inset: "{{ edge * 1.1 }}", view: [80, 80], fill: "{{ look.paper }}", lift: 0.3, texture: paper,
+      - {name: Doily, if: look.name == 'storybook' and is_dotted, inset: "{{ edge * 1.1 }}", view: [80, 80], fill: "{{ cream }}", lift: 0.3, texture: paper,
          path: "M5 5{% for way in ['10 0', '0 10', '-10 0', '0-10'] %}{% for n in range(7) %}a5.6 5.6 0 0 1 {{ way }}{% endfor %}{% endfor %}Z"}
       - {name: Hatching, if: look.name == 'horror' and is_dotted, for: "turn in [0, 90, 180, 270]", rotate: "{{ turn }}", view: [100, 100], fill: "{{ black }}",
          path: "M0 0{% for n in range(25) %} {{ n * 4 }} 6 {{ n * 4 + 2 }} {{ [11, 14, 10, 13][n % 4] + 3 * (4 < n < 20) }}{% endfor %} 100 0Z"}
-      - name: Middle of a d4
-        if: is_pictured and die.sides == 4
-        let: {far: "{{ cy - results[0].y - low }}"}
-        points: [["{{ cx - far * 1.732 }}", "{{ cy - far }}"], ["{{ cx + far * 1.732 }}", "{{ cy - far }}"], ["{{ cx }}", "{{ cy + 2 * far }}"]]
-        fill: "{{ strip }}"
-        stroke: "{{ look.paper if look.name == 'horror' else line }}"
-      - name: Strip
-        if: is_pictured and tall and die.sides != 4
-        let: {top: "{{ results[0].y + low - (0.2 if look.name in ['horror', 'storybook'] else 0) }}"}
-        boxes:
-          - {if: look.name != 'storybook', x: -1, right: -1, y: "{{ top }}", bottom: -1, fill: "{{ strip }}", stroke_width: "{{ tall / 16 }}", stroke: "{{ look.paper if look.name == 'horror' else line }}"}
-          - {if: look.name == 'storybook', fill: "{{ strip }}", lift: 0.3, texture: paper,
-             path: "M{{ results[0].x - 9 * tall }} {{ top + 0.3 }}{% for n in range(18) %}q{{ tall / 2 }} -{{ tall * 0.36 }} {{ tall }} 0{% endfor %}V{{ face.height + 1 }}H-1Z"}
       - name: Cap
-        if: not is_pictured or die.sides in [4, 8, 20] or corner[1] < results[0].y + low - cap / 2
-        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not die.is_badge and not (has_ring and look.name == 'storybook' and die.sides == 6) else [])"
+        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not (has_ring and look.name == 'storybook' and die.sides == 6) else [])"
         x: "{{ corner[0] - cap }}"
         y: "{{ corner[1] - cap }}"
         width: "{{ 2 * cap }}"
@@ -97,7 +83,7 @@ boxes:
         boxes:
           - {name: Leaves, if: die.sides == 6, view: [100, 100], fill: "#6cc05a", lift: 0.25, stroke: "#3f9448", stroke_width: 0.14,
              path: "M2 2Q34 0 34 34Q0 34 2 2L30 30ZM98 2Q100 34 66 34Q66 0 98 2L70 30ZM98 98Q66 100 66 66Q100 66 98 98L70 70ZM2 98Q0 66 34 66Q34 100 2 98L30 70Z"}
-          - {name: Petals, view: [100, 100], fill: "{{ '#f0604c' if is_best else look.accent }}", lift: 0.35, texture: paper,
+          - {name: Petals, view: [100, 100], fill: "{{ look.accent if is_best == is_cream else '#f0604c' }}", lift: 0.35, texture: paper,
              path: "{% for n in range(15) %}{{ 'A9.3 9.3 0 0 1 ' if n else 'M' }}{{ (50 + 41 * sin(n * 25.714)) | round(1) }} {{ (50 - 41 * cos(n * 25.714)) | round(1) }}{% endfor %}Z"}
           - {shape: ellipse, inset: "{{ inner * 0.27 }}", fill: "{{ look.paper }}", lift: 0.25}
 

@@ -4,25 +4,25 @@ let:
   is_prize: "{{ set and set.is_prize and pictured and not turned }}"
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   tone: "{{ set.tone if set and not turned else 'dark' }}"
-  is_bloody: "{{ look.name == 'horror' and ground == '#941016' }}"  # a woodcut's red is never thinned
   # The field sets its picture off: pale behind a dark one, and deep behind a pale one.
   is_pale: >-
     {{ pictured and not is_coin and (chosen | ink == '#ffffff' if chosen else
        tone == 'dark' or not is_dark and ground != plain or tone != 'pale' and (not is_dark or look.name not in ['scifi', 'fullart'])) }}
   field: >-
     {{ ground if not pictured or is_coin or chosen and not is_pale else
-       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.86 if look.name == 'horror' else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
-       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.75 if is_bloody and tone != 'pale' else 0 if look.name == 'horror' else 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
+       look.paper | mix(ground, 0 if is_pale else 0.3) if look.name == 'horror' else
+       ground | mix('#fff6d8' if look.name == 'fantasy' else look.paper, (0.8 if ground in ['#a81726', '#d0342c'] or chosen else 0.86 if look.name == 'storybook' else 0.62) if is_dark else 0.75 if ground == plain else 0.4) if is_pale else
+       ground | mix(look.ink, 0.85) if not is_dark else ground | mix('#0c0810', 0.5 if tone != 'pale' else 0.3 if look.name == 'scifi' else 0.12) }}
   body: "{{ ground | mix({'#d9a838': '#ffd21e', '#b4bac2': '#8fb8dc'}.get(ground, '#ff8f3c'), 0.6) if is_coin and is_flat else ground }}"  # brighter, in paper
   deep: "{{ ground | mix('#1c0e06' if is_coin else '#08060c', 0.6) }}"
   light: "{{ ground | mix('#fff8e0', 0.5) }}"
-  has_doily: "{{ look.name == 'storybook' and is_round and is_pale and is_dark and not chosen }}"
+  has_hills: "{{ look.name == 'storybook' and pictured and not is_coin and not chosen }}"
   bright: "{{ {'#1d47a8': '#3c8cff', '#17733f': '#20c070', '#5f2a96': '#a860f0', '#0c7078': '#18c0c8', '#a81726': '#ff6a48', '#b8520c': '#ff9820', '#a02468': '#f060a8'}.get(ground, light) }}"
   black: "#0e0a09"
   ochre: "#c9a24c"
   metal: "{{ ground if is_coin else '#66758a' if look.name == 'scifi' else look.trim }}"
   sheen: "{{ [metal | mix('white', 0.7), metal | mix('white', 0.25), metal | mix('#3a1c00', 0.35), metal | mix('white', 0.3), metal | mix('#3a1c00', 0.5)] }}"
-  trim: "{{ look.accent if is_prize else ground if is_pale else ground | mix('white', 0.3) }}"
+  trim: "{{ look.accent if is_prize else ground if pictured else ground | mix('white', 0.3) }}"
   # Patterns go round a whole number of times. At `gap` from the edge, the way round is `lap - gap * shorter`.
   shorter: "{{ {'circle': 6.281, 'hexagon': 6.928, 'triangle': 10.392}.get(face.shape, 8) }}"
   lap: "{{ 2 * (face.width + face.height) if face.shape in ['rectangle', 'polygon'] else whole * shorter }}"
@@ -31,7 +31,7 @@ let:
   wedges: M50 50L37 0H63ZM50 50L87 13 100 37ZM50 50L100 63 87 87ZM50 50L63 100H37ZM50 50L13 87 0 63ZM50 50L0 37 13 13Z
   rays: M50 50L46 0H54ZM50 50L72 5 78 9ZM50 50L91 22 95 28ZM50 50L100 46V54ZM50 50L95 72 91 78ZM50 50L78 91 72 95ZM50 50L54 100H46ZM50 50L28 95 22 91ZM50 50L9 78 5 72ZM50 50L0 54V46ZM50 50L5 28 9 22ZM50 50L22 9 28 5Z
   edge: >-
-    {{ {'fantasy': metal | mix('#3a1c00', 0.22), 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
+    {{ {'fantasy': metal | mix('#3a1c00', 0.22), 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black if is_coin or not is_dark and ground == look.piece else ground, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
         }.get(look.name, body | mix('#b04a00' if ground == '#d9a838' else '#6a1c10' if ground == '#b5703a' else look.ink, 0.42 if is_coin else 0.25)) }}
 boxes:
   - {name: Bleed, bleed: true, fill: "{{ edge }}"}
@@ -44,7 +44,7 @@ boxes:
     inset: "{{ band }}"
     fill: >-
       {{ body if is_flat and is_coin else [ground | mix('#fff4c8', 0.7), ground | mix('#fff0b0', 0.42), ground | mix('#ffe080', 0.2), ground] if is_coin and look.name == 'horror' else
-         ground | mix('#c01820', 0.7) if is_prize and look.name == 'horror' and ground == plain else ground | mix(look.paper, 0.12) if has_doily else field if is_flat or look.name == 'horror' else
+         ('#fdefcb' if is_pale else ground | mix('white', 0.3)) if has_hills else field if is_flat or look.name == 'horror' else
          ['#fffbe8', '#fffbe8', '#fff8dc', '#fff4cc', '#ffeeb8', '#ffe9a8' | mix(bright, 0.2), bright | mix('#ffe9a8', 0.2), bright | mix(ground, 0.6)] if is_pale and look.name == 'fantasy' and is_dark and not chosen else
          [field, field, field | mix(ground, 0.2), field | mix(ground, 0.7)] if is_pale else
          [light, ground | mix(light, 0.3), ground | mix(deep, 0.15), ground | mix(deep, 0.55)] if is_coin else
@@ -66,12 +66,8 @@ boxes:
          path: "{% for n in range(1, 10) %}M0 {{ 2 * n }}H20M{{ 2 * n }} 0V20{% endfor %}"}
       - {name: Wear, if: look.name == 'horror' and is_coin, view: [100, 100], fill: "{{ black }}", opacity: 0.8,
          path: "M8 84L20 75 22 69 28 67 24 71 23 77 12 90Z{% for n in range(22) %}{% set at = n * 7 - 30 %}{% set far = 47 - 15 * sin(n * 8.2 + 4) + 3 * (n % 2) %}M{{ (50 + far * sin(at)) | round(1) }} {{ (50 + far * cos(at)) | round(1) }}{% for side in [2, 7] %} {{ (50 + 54 * sin(at + side)) | round(1) }} {{ (50 + 54 * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
-      # A woodcut's light: tapering cuts, which point at the picture.
-      - {name: Gouges, if: look.name == 'horror' and not is_coin and (pictured or value or foot > 8), x: "{{ x - band - whole * 1.5 }}", y: "{{ y - band - whole * 1.5 }}", width: "{{ whole * 3 }}", height: "{{ whole * 3 }}",
-         view: [100, 100], fill: "{{ black if is_prize else ground if is_pale else black }}",
-         path: "{% for n in range(48) %}{% set far = [17, 22, 19, 23.5][n % 4] - (5 if is_pale else 0) %}M{{ (50 + far * sin(n * 7.5)) | round(1) }} {{ (50 + far * cos(n * 7.5)) | round(1) }}{% for side in [-3, 3] %} {{ (50 + 50 * sin(n * 7.5 + side)) | round(1) }} {{ (50 + 50 * cos(n * 7.5 + side)) | round(1) }}{% endfor %}Z{% endfor %}"}
-  - {name: Doily, if: has_doily, inset: "{{ band * 1.05 }}", view: [100, 100], fill: "{{ look.paper | mix(ground, 0.06) }}", lift: 0.25, decoration: true,
-     path: "{% for n in range(19) %}{{ 'A8.6 8.6 0 0 1 ' if n else 'M' }}{{ (50 + 44.5 * sin(n * 20)) | round(1) }} {{ (50 - 44.5 * cos(n * 20)) | round(1) }}{% endfor %}Z"}
+      - {name: Hill, for: "hill in ([['M0 40Q24 22 52 42T100 34', 0.62], ['M0 56Q30 66 54 54T100 54', 0.36]] if has_hills else [])", view: [100, 100], path: "{{ hill[0] }}V100H0Z",
+         fill: "{{ ground | mix('white', hill[1] if is_pale else hill[1] - 0.36) }}", lift: 0.25, texture: paper}
   - {name: Hollow, if: is_flat and is_coin, shape: outline, inset: "{{ band * 1.8 }}", fill: "{{ edge }}"}
   - {if: is_flat and is_coin, shape: outline, inset: "{{ band * 2.05 }}", fill: "{{ body | mix('white', 0.25) }}", offset: ["{{ band * 0.12 }}", "{{ band * 0.2 }}"]}
 
@@ -83,8 +79,7 @@ boxes:
         'fantasy': [[0.56, 0.44, deep, 4, 0], [0.56, 0.28, light, 4, 0], [1, 0.16, deep], [1.55, 0.09, deep], [1.64, 0.08, light]] if is_coin else
                    [[1.2, 0.34, ground], [1, 0.12, '#3a2408'], [0.54, 0.42, '#5a3a0c', 3, 0], [0.54, 0.26, '#fff2c0', 3, 0]],
         'horror': [[0.72, 1.1, ground | mix('#5a3808', 0.15)], [0.76, 0.72, black, 3, 0], [0.72, 0.46, light, 3, 0], [0, 0.7, black, 0.4167, 0.12], [1.3, 0.2, black]] if is_coin else
-                  [[0.66, 0.72, look.paper | mix(ground, 0.12)], [0.3, 1.2, black, 3, 0] if face.shape != 'rectangle' else [0.45, 0.8, black, 5, 0],
-                   [1.06, 0.2, black]],
+                  [[0.7, 1.4, edge], [1.4, 0.26, black], [0.62, 0.3, look.paper, 3, 0]],
         'storybook': [[0.5, 1, edge], [0.95, 1.3, body, 2, 0], [1.3, 0.8, body], [1.15, 0.42, look.paper, 2, 0]] if is_coin else
                      [[0.6, 1.2, '#00000028'], [0.53, 1.06, trim], [0.62, 0.18, look.paper, 2, 0.55]],
         'comic': [[0.74, 0.8, body if is_pale or is_coin else look.accent], [0.74, 0.3, look.ink, 3, 0], [1.2, 0.28, look.ink]],

@@ -133,7 +133,7 @@ def test_every_sign_is_a_drawing():
 @pytest.mark.parametrize(
     ("look", "die", "size"),
     [
-        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 28),
+        ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 32),
         ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], size: 20", 20),
         ("fantasy", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key], form: stickers", 20),
         ("playtest", "faces: [Sun, Sun, Fog, Fog, Ox, Ox, Key, Key]", 20),
