@@ -20,7 +20,9 @@ let:
   has_page: "{{ true if the.title or the.subtitle or the.worded else false }}"
   is_overlaid: "{{ upright and the.window and has_page }}"  # the page lies over the picture's foot
   is_large: "{{ 'alone' in the.scenery.split() }}"  # a tower or a ship, which fills the window
-  flank: "{{ 12 if upright and the.art_scale < 1.25 and not is_large else 7 }}%"  # beside the figure
+  flank: "{{ 12 if upright and the.art_scale < 1.25 and not is_large else 7 }}"  # beside the figure, in per cent
+  # A thing that is wide stands clear of the bookmark on the left.
+  aside: "{{ 17 - flank if upright and not the.person and (the.type_icon or the.badge) and the.corner_stats != 'picture' else 0 }}"
   # In a story of the night, a card whose name has no hour of its own is at dusk.
   view: "{{ the.scenery }} {{ 'dusk' if game.look.hour in ['night', 'dusk'] }}"
   is_cornered: "{{ the.corner_stats == 'panel' }}"
@@ -64,7 +66,7 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
                  scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
               - {name: Scene, if: not the.image, scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank }}", right: "{{ flank }}", y: "{{ 13 if the.person else 1 if is_large else 6 }}%",
+                  {name: Figure, if: the.scene, x: "{{ flank + aside }}%", right: "{{ flank - aside / 2 }}%", y: "{{ 13 if the.person else 1 if is_large else 6 }}%",
                    bottom: "{{ 10 if the.person else 8 if is_large else 12 }}%", include: parts/figure.yaml}]}
               - name: Bookmark
                 if: has_emblem
@@ -193,14 +195,15 @@ boxes:
       - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 2.3, width: "{{ the.cost_width - 2 }}",
          height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
-  # The emblem rises from the clouds, in rings of paper like those behind a card's figure.
+  # The emblem rises from the banks of the box's theatre, in rings of paper like those behind a card's figure.
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     let:
-      night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else {'autumn': '#58246c', 'winter': '#14486c'}.get(game.look.season, '#203890') }}"
-      glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else {'autumn': '#f88c70', 'winter': '#a8dcf0'}.get(game.look.season, '#48c0e8') }}"
-      size: "{{ the.crest * 0.9 }}"
+      theatre: "{{ game.look.theatre }}"
+      night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else game.look.ground | mix('#14207c', 0.5) }}"
+      glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else game.look.color | mix('#7cf0f0', 0.35) }}"
+      size: "{{ the.crest * 0.78 }}"
       top: "{{ (face.room.height / the.scale - the.logo - size) * 0.36 }}"  # of the titles
       ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
     boxes:
@@ -240,11 +243,10 @@ boxes:
             fill: "{{ accent if wide > 3 else cloud }}"
             lift: 0.25
             low_ink: hide
-          - {name: Cloud, for: "color, high in [[night | mix(glow, 0.8), 17], [glow | mix(cloud, 0.6), 12], [cloud, 7]]", x: "{{ -4 * loop.index0 }}", right: "{{ -4 * loop.index0 }}",
-             bottom: -1, height: "{{ high + 1 }}", fill: "{{ color }}", lift: 0.6, low_ink: hide, view: [60, "{{ high + 1 }}"],
-             path: "M0 0a5 5 0 0 1 7 2.4a4.4 4.4 0 0 1 7 2.2a5 5 0 0 1 7 1.2a6 5 0 0 1 9 .2a6 5 0 0 1 9-.2a5 5 0 0 1 7-1.2a4.4 4.4 0 0 1 7-2.2a5 5 0 0 1 7-2.4V{{ high + 1 }}H0Z"}
+          - {name: Bank, for: "color, high in [[theatre.papers[3], 11.4], [theatre.papers[0], 7.4], [theatre.papers[1], 3.4]]", x: 50%, y: 100%, offset: ["{{ -6.5 * (loop.index % 2) }}", "{{ -high }}"],
+             path: "M-65 0{{ theatre.ground * 11 }}v14H-65Z", fill: "{{ color }}", lift: 0.6, low_ink: hide}
           - {name: Edge, radius: 3, stroke: "{{ night }}", stroke_width: 2.4, low_ink: hide}
       - {name: Titles, if: the.game, x: 50%, offset: [-23, 0], y: "{{ top }}", width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}",
          include: parts/logo.yaml, let: {logo_height: "{{ the.logo - 2 }}"}}
-      - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, color: "{{ night }}", x: 50%, offset: ["{{ -size * 0.38 }}", 0],
-         y: "{{ top + the.logo + 1 + size * 0.1 }}", width: "{{ size * 0.76 }}", height: "{{ size * 0.76 }}"}
+      - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, color: "{{ night }}", x: 50%, offset: ["{{ -size * 0.33 }}", 0],
+         y: "{{ top + the.logo + 1 + size * 0.17 }}", width: "{{ size * 0.66 }}", height: "{{ size * 0.66 }}"}

@@ -8,11 +8,11 @@ let:
   sapphire: "{{ look.color | mix('#2a62d8', 0.4) }}"
 boxes:
   - if: side == 'page'
-    let: {foot: "{{ h - 9 }}"}
+    let: {foot: "{{ h - 8 }}"}
     boxes:
       - {bleed: true, fill: "{{ look.ground }}"}
       # A border of lozenges, a side at a time: its left, its top, how long it is, and whether it runs down.
-      - for: run in [[4.4, 0.5, w - 8.8, 0], [0.5, 4.4, foot - 4.4, 1], [w - 3.9, 4.4, foot - 4.4, 1]]
+      - for: run in [[4.4, 0.5, w - 8.8, 0], [4.4, foot - 3.4, w - 8.8, 0], [0.5, 4.4, foot - 8, 1], [w - 3.9, 4.4, foot - 8, 1]]
         let:
           count: "{{ (run[2] // 16) | int * 2 + 1 }}"
           frame: "{{ [2, 10 * count] if run[3] else [10 * count, 2] }}"
@@ -28,10 +28,10 @@ boxes:
           - {for: "n in range(1, count)", let: {at: "{{ run[2] * n / count - 0.95 }}"}, shape: ellipse, x: "{{ 0.75 if run[3] else at }}", y: "{{ at if run[3] else 0.75 }}",
              width: 1.9, height: 1.9, fill: "{{ amber }}", stroke: "{{ lead }}", stroke_width: 0.3}
           - {stroke: "{{ lead }}", stroke_width: 0.4}
-      - {inset: 4.2, bottom: 9, fill: ["{{ colors.paper }}", "{{ colors.paper }}", "{{ colors.paper }}", "{{ colors.paper | mix('#8a5a1c', 0.3) }}"], gradient: radial, texture: paper}
-      - {inset: 4.2, bottom: 9, fill: "{{ colors.paper | mix('white', 0.15) }}", opacity: 0.55}
-      - {inset: 4.2, bottom: 9, stroke: "{{ gold }}", stroke_width: 0.6}
-      - for: at in [[0.3, 0.3], [w - 6.7, 0.3], [0.3, foot - 5.9], [w - 6.7, foot - 5.9]]
+      - {inset: 4.2, bottom: 11.7, fill: ["{{ colors.paper }}", "{{ colors.paper }}", "{{ colors.paper }}", "{{ colors.paper | mix('#8a5a1c', 0.3) }}"], gradient: radial, texture: paper}
+      - {inset: 4.2, bottom: 11.7, fill: "{{ colors.paper | mix('white', 0.15) }}", opacity: 0.55}
+      - {inset: 4.2, bottom: 11.7, stroke: "{{ gold }}", stroke_width: 0.6}
+      - for: at in [[0.3, 0.3], [w - 6.7, 0.3], [0.3, foot - 4.9], [w - 6.7, foot - 4.9]]
         x: "{{ at[0] }}"
         y: "{{ at[1] }}"
         width: 6.4
@@ -44,6 +44,7 @@ boxes:
           - {path: M3 3A2.1 2.1 0 1 1 7 3A2.1 2.1 0 1 1 7 7A2.1 2.1 0 1 1 3 7A2.1 2.1 0 1 1 3 3Z, view: [10, 10], inset: 0.5, fill: "{{ ruby }}", stroke: "{{ lead }}", stroke_width: 0.3}
           - {shape: ellipse, inset: 2.4, fill: "{{ amber }}", stroke: "{{ lead }}", stroke_width: 0.25}
 
+  - {if: side == 'frieze', x: 12, y: "{{ h / 2 - 10 }}", height: 20, decoration: true, include: parts/frieze-fantasy.yaml, let: {long: "{{ w - 12 }}"}}
   - if: side == 'chapter'
     let:
       glass: "{{ amber | mix('white', 0.45) if not figure.icon else sapphire if number % 2 else ruby }}"

@@ -4,7 +4,7 @@ let:
   look: "{{ game.look }}"
   is_pictured: "{{ look.name not in ['', 'playtest', 'blank'] }}"
   # These looks draw some sides in their own medium: glass, woodcut and cut paper.
-  has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'chapter', 'initial', 'mat'] and not low_ink }}"
+  has_medium: "{{ look.name in ['fantasy', 'horror', 'storybook'] and side in ['page', 'frieze', 'chapter', 'initial', 'mat'] and not low_ink }}"
   k: "{{ min(face.width / 63, face.height / 88) if side in ['cover', 'backdrop', 'back', 'secret'] else 1.7 if side == 'logo' else face.height / 6.4 if side == 'label' else unit }}"
   w: "{{ room[0] if room is defined else face.width / k }}"
   h: "{{ room[1] if room is defined else face.height / k }}"
@@ -18,7 +18,9 @@ boxes:
       - {include: parts/cover-facts.yaml, let: {facts: "{{ badges }}"}}
 
   - if: side in ['backdrop', 'back']
-    let: {is_woodcut: "{{ look.name == 'horror' and side == 'back' and not low_ink }}"}
+    let:
+      is_woodcut: "{{ look.name == 'horror' and side == 'back' and not low_ink }}"
+      is_theatre: "{{ look.name == 'storybook' and side == 'back' and not low_ink }}"
     boxes:
       - {if: not is_woodcut, include: looks/ornaments/any.yaml, let: {part: ground}}
       - {if: is_woodcut, bleed: true, fill: "{{ look.ground }}"}
@@ -26,7 +28,8 @@ boxes:
           {shape: star, sides: 60, waist: 0.2, x: "{{ w / 2 - 81.6 }}", y: "{{ h / 2 - 92 }}", width: 160, height: 142, fill: "{{ look.accent | mix(look.ground, 0.25) }}"},
           {x: -1, right: -1, y: 56%, bottom: -1, fill: [transparent, "{{ look.ground }}", "{{ look.ground }}", "{{ look.ground }}"]}]}
       - {if: is_pictured and side == 'backdrop', include: looks/ornaments/any.yaml, let: {part: distance}}
-      - {include: looks/ornaments/any.yaml, let: {part: frame}, inset: 1.6}
+      - {if: not is_theatre, include: looks/ornaments/any.yaml, let: {part: frame}, inset: 1.6}
+      - {if: is_theatre, include: parts/rulebook-storybook.yaml, scale: "{{ unit / k }}", let: {w: "{{ face.width / unit }}", h: "{{ face.height / unit }}"}}
 
   - {if: has_medium and look.name == 'fantasy', include: parts/rulebook-fantasy.yaml}
   - {if: has_medium and look.name == 'horror', include: parts/rulebook-horror.yaml}
@@ -41,8 +44,7 @@ boxes:
       - {x: 8, right: 8, bottom: 9, height: 0.2, fill: "{{ colors.rule }}", low_ink: only}
 
   # The strip that a heading's plaque lies on.
-  - {if: side == 'frieze', x: 12, y: "{{ h / 2 - 10 }}", height: 20, boxes: [
-      {if: look.name == 'horror', inset: -0.5, fill: "{{ look.ground }}"},
+  - {if: side == 'frieze' and not has_medium, x: 12, y: "{{ h / 2 - 10 }}", height: 20, boxes: [
       {include: looks/ornaments/any.yaml, let: {part: window, w: "{{ w - 12 }}", h: 20, hour: "{{ hour or evening }}"}}]}
   # A heading starts 29 mm in, after the picture of its `figure`.
   - if: side == 'chapter' and not has_medium
