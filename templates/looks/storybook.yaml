@@ -22,7 +22,7 @@ let:
   is_large: "{{ 'alone' in the.scenery.split() }}"  # a tower or a ship, which fills the window
   flank: "{{ 12 if upright and the.art_scale < 1.25 and not is_large else 7 }}"  # beside the figure, in per cent
   # A thing that is wide stands clear of the bookmark on the left.
-  aside: "{{ 17 - flank if upright and not the.person and (the.type_icon or the.badge) and the.corner_stats != 'picture' else 0 }}"
+  is_nudged: "{{ true if upright and not the.person and (the.type_icon or the.badge) and the.corner_stats != 'picture' else false }}"
   # In a story of the night, a card whose name has no hour of its own is at dusk.
   view: "{{ the.scenery }} {{ 'dusk' if game.look.hour in ['night', 'dusk'] }}"
   is_cornered: "{{ the.corner_stats == 'panel' }}"
@@ -66,7 +66,7 @@ boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
                  scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
               - {name: Scene, if: not the.image, scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3, boxes: [
-                  {name: Figure, if: the.scene, x: "{{ flank + aside }}%", right: "{{ flank - aside / 2 }}%", y: "{{ 13 if the.person else 1 if is_large else 6 }}%",
+                  {name: Figure, if: the.scene, x: "{{ 16 if is_nudged else flank }}%", right: "{{ min(flank, 9) if is_nudged else flank }}%", y: "{{ 13 if the.person else 1 if is_large else 6 }}%",
                    bottom: "{{ 10 if the.person else 8 if is_large else 12 }}%", include: parts/figure.yaml}]}
               - name: Bookmark
                 if: has_emblem
@@ -204,7 +204,7 @@ boxes:
       night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else game.look.ground | mix('#14207c', 0.5) }}"
       glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else game.look.color | mix('#7cf0f0', 0.35) }}"
       size: "{{ the.crest * 0.78 }}"
-      top: "{{ (face.room.height / the.scale - the.logo - size) * 0.36 }}"  # of the titles
+      top: "{{ (face.room.height / the.scale - the.logo - size) * 0.25 }}"  # of the titles
       ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
     boxes:
       - name: Sky
@@ -231,7 +231,7 @@ boxes:
                  low_ink: clear}
           - {name: Grain, fill: "#ffffff00", texture: paper, low_ink: hide}
           - name: Star
-            for: across, down, wide in [[9, 6, 4.2], [19, 3.6, 2.2], [91, 6, 4.2], [81, 3.6, 2.2], [8, 35, 3.2], [92, 35, 3.2], [17, 30, 1.8], [83, 30, 1.8]]
+            for: across, down, wide in [[9, 6, 4.2], [19, 3.6, 2.2], [91, 6, 4.2], [81, 3.6, 2.2], [8, 39, 3.2], [92, 39, 3.2]]
             x: "{{ across }}%"
             y: "{{ down }}%"
             offset: ["{{ -wide / 2 }}", "{{ -wide / 2 }}"]
