@@ -1,30 +1,27 @@
-"""Which figure a look paints beside a heading, in a box or in a scene."""
+"""Which figure a look paints beside a heading or in a box, and which card's picture is next."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
-from pnp.art.choosing.sizes import is_stormy
+from pnp.art.choosing.roles import traits_of
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.standins import kind_of as kind_of_noun
-from pnp.art.staging import fills_a_stage, is_beast, kind_of, staged
-from pnp.art.subjects.colorings import coloring, drawn_icons
-from pnp.assets.icons import SHORT_NAMES
+from pnp.art.subjects.colorings import drawn_icons
 from pnp.model.game import Game
-from pnp.scope.covers import cast, cover_cast
+from pnp.rulebook.vignettes import Figure, card_pictures
+from pnp.scope.cover_figures import menace
+from pnp.scope.covers import cast
+from pnp.scope.usual_types import family_of
 
-Figure = dict[str, str]  # its `icon`, `coat` and `person`, for a template
-
-_CARDS_SEARCHED, _TOKENS = 60, 8  # of a deck, and of a pile
-_MOST_TIMES = 2  # that a figure is painted in one book, with its covers
-_COVER_STAGE = 54, 44  # mm, about, which decides how many of the cast a cover shows
+_TOKENS = 8  # of a pile
+_MOST_TIMES = 2  # that a figure is painted in one book
 _ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
-# A scene's height over its width: for busts, for a figure too large to repeat, and for one alone.
-_LOW, _LARGE, _TALL = 0.36, 0.6, 0.78
-_GRIM = ("pyre", "gibbet", "twister", "eruption", "shipwreck")
-_BY_SIZE = ("giant", "person", "middling", "small")
+_NAMED = 0.9  # how much sooner a card comes if the text names it
+_UNFRIENDLY = "sly sinister angry mad jealous greedy drunk weeping sleepy scared haunted"  # moods
+_AIMED = ("pistol", "blaster", "rifle", "bow")  # at whoever is in the next picture
 BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
 _ENDS_THE_GAME = re.compile(r"(?i)[^.]*\bgame (?:ends|is over)\b")  # in a chapter's first sentence
 # By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.
@@ -61,49 +58,26 @@ class Casting:
     def __init__(self, game: Game) -> None:
         self._era = game.setting.era
         self._is_modern = self._era != "past"
-        self._cards = {
-            card.name: _figure(
-                SHORT_NAMES.get(icon, icon), deck.coat_of(card), deck.person_of(card)
-            )
-            for deck in game.decks.values()
-            for card in deck.cards[:_CARDS_SEARCHED]
-            if card.copies and not deck.is_spoiler(card)
-            if (icon := str(deck.for_front(card).fields.get("icon") or "").strip("{} ").casefold())
+        self.pictures = card_pictures(game)
+        named = cast(game)
+        self._cast = {
+            name: one for name, one in self.pictures.items() if one["person"] or name in named
         }
-        self._people = {name: one for name, one in self._cards.items() if one["person"]}
-        things = {name: icon for name, icon in cast(game).items() if name not in self._people}
-        coats = {name: one["coat"] for name, one in self._cards.items()}
-        self._cast = self._people | {
-            name: _figure(icon, coats.get(name, "")) for name, icon in things.items()
-        }
-        troupe = cover_cast(game)()
-        self._billed: list[Figure] = [*troupe["people"], *troupe["creatures"], *troupe["things"]]
         self._pieces = _pieces(game, self._era)
         self._emblem = _figure(game.palette.icon)
-        self._painted = Counter(map(_who, staged(troupe["cast"], *_COVER_STAGE)))
+        self._painted: Counter[str] = Counter()
         self._on_cards: Counter[str] = Counter()
         self._at_chapters: Counter[str] = Counter()
         self._on_page: set[str] = set()
 
-    @property
-    def has_fresh_figures(self) -> bool:
-        return any(one["person"] or is_beast(one) for one in self._ranked(self._billed, ""))
-
     def note_cards(self, names: Iterable[str]) -> None:
         """These cards are pictured in the book."""
-        self._on_cards.update(_who(self._cards[name]) for name in names if name in self._cards)
+        self._on_cards.update(_who(self.pictures[one]) for one in names if one in self.pictures)
 
     def turn_to_page(self, figures: Iterable[Figure], cards: Iterable[str]) -> None:
-        """These are in sight of the page that is being filled, so no scene of it shows them."""
-        shown = [*figures, *(self._cards.get(name) for name in cards)]
+        """These are in sight of the page that is being filled, so no vignette shows them."""
+        shown = [*figures, *map(self.pictures.get, cards)]
         self._on_page = {_who(one) for one in shown if one}
-
-    def name_of(self, figure: Figure, names: Iterable[str]) -> str:
-        """The one of these cards that has this figure, or a blank."""
-        own = (
-            n for n in names if figure and n in self._cards and _who(self._cards[n]) == _who(figure)
-        )
-        return next(own, "")
 
     def for_chapter(self, title: str, text: str) -> Figure:
         """What its title names or is about; or else the game's emblem, or a neutral thing."""
@@ -113,64 +87,47 @@ class Casting:
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
         ending = [_figure("trophy")] if _ENDS_THE_GAME.match(text) else []
-        named = [*self._ranked(self._named(title), ""), *self._pieces_in(title)]
+        named = [*self._ranked(self._named(title)), *self._pieces_in(title)]
         fitting = [*ending, *named, *usual] or self._pictures_of(title)
         offers = fitting or [self._emblem, *map(_figure, _NEUTRAL[self._is_modern])]
         chosen = min(offers, key=lambda one: self._at_chapters[_who(one)])
         self._at_chapters[_who(chosen)] += 1
-        return self._paint([chosen])[0]
+        return self.paint(chosen)
 
     def for_box(self, kind: str, text: str) -> Figure:
-        """A card that an example or a tip names; or else for a tip a person, who gives it."""
+        """A card that an example or a tip names, or else for a tip a friend, with empty hands."""
         usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
-        named = self._ranked(self._named(text), "") if kind != "note" else []
-        people = self._ranked(self._people.values(), "") if kind == "tip" else []
-        return self._paint([*named, *people, usual][:1])[0]
+        named = self._ranked(self._named(text)) if kind != "note" else []
+        if kind == "tip":
+            people = self._ranked(one for one in self._cast.values() if one["person"])
+            named = [one for one in named + people if _is_friendly(one)]
+        chosen = self.paint([*named, usual][0])
+        bearing = ", poised, welcoming" if kind == "tip" else ""
+        person = chosen["person"] and f"{chosen['person']}{bearing}, holding nothing"
+        return chosen | {"person": person}
 
-    def for_quotation(self, names: Iterable[str]) -> Figure:
-        """The figure of one of these cards, or none. A place would be too small to read."""
-        billed = {_who(one) for one in [*self._billed, *self._cast.values()]}
-        figures = [self._cards[name] for name in names if name in self._cards]
-        figures = [one for one in figures if _who(one) in billed and kind_of(one) != "place"]
-        ranked = sorted(self._ranked(figures, ""), key=lambda one: not one["person"])
-        return self._paint(ranked[:1])[0] if ranked else {}
+    def for_vignettes(self, names: Iterable[str], text: str) -> list[str]:
+        """Those of these cards whose drawings may be shown, one of each, the fittest first."""
+        drawn = (name for name in names if name in self.pictures)
+        by_figure = {_who(one): name for name in drawn if _stands_alone(one := self.pictures[name])}
+        named = {who for who, name in by_figure.items() if name in text}
+        ranked = self._ranked((self.pictures[name] for name in by_figure.values()), named)
+        return [by_figure[_who(one)] for one in ranked]
 
-    def for_scene(self, text: str, shape: float) -> list[Figure]:
-        """Who fills a scene whose height is `shape` times its width, the largest first."""
-        ranked = self._ranked(self._billed, text)
-        living = [
-            one
-            for one in ranked
-            if one["person"] or (is_beast(one) and coloring(one["icon"]).pose in "sab")
-        ]
-        people = [one for one in living if one["person"]]
-        place = [
-            one for one in self._ranked([*ranked, self._emblem], "") if _is_peaceful_place(one)
-        ]
-        if shape < _LOW and people:
-            return self._paint(people[:2])
-        if shape > _TALL:
-            living = [one for one in living if one["person"] or fills_a_stage(one)][:1] or living
-        living = sorted(living[:2], key=lambda one: _BY_SIZE.index(kind_of(one)))
-        if shape > _LARGE:
-            self._paint(living[:1])  # so that it is not painted again
-        self._paint(place[:1])  # nor is a place, which would make two scenes alike
-        return self._paint([*living, *place[:1]] or ranked[:1])
+    def paint(self, figure: Figure) -> Figure:
+        self._painted[_who(figure)] += 1
+        return figure
 
-    def _ranked(self, figures: Iterable[Figure], text: str) -> list[Figure]:
-        """Those that may be painted again: the least seen first, and then those that are named."""
-        named, painted = {*map(_who, self._named(text))}, self._painted
+    def _ranked(self, figures: Iterable[Figure], named: Container[str] = ()) -> list[Figure]:
+        """Those that may be painted again, the least seen first. The `named` come sooner."""
 
         def seen(one: Figure) -> float:
             who = _who(one)
-            return painted[who] + _ON_A_CARD * self._on_cards[who] - 0.1 * (who in named)
+            times = self._painted[who] + _ON_A_CARD * self._on_cards[who]
+            return times - _NAMED if who in named else times
 
-        fresh = (one for one in figures if painted[_who(one)] < _MOST_TIMES)
+        fresh = (one for one in figures if self._painted[_who(one)] < _MOST_TIMES)
         return sorted((one for one in fresh if _who(one) not in self._on_page), key=seen)
-
-    def _paint(self, figures: list[Figure]) -> list[Figure]:
-        self._painted.update(map(_who, figures))
-        return figures
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]
@@ -208,10 +165,19 @@ def _pieces(game: Game, era: str) -> dict[str, Figure]:
     return {name: _figure(found[0]) for name, found in icons.items() if found and name.isalpha()}
 
 
-def _is_peaceful_place(figure: Figure) -> bool:
-    """People smile in a scene, so its place is not one that is burning, ruined or grim."""
-    is_grim = figure["coat"] or figure["icon"] in _GRIM or is_stormy(figure["icon"])
-    return kind_of(figure) == "place" and not is_grim
+def _stands_alone(figure: Figure) -> bool:
+    """Whether it is drawn well enough for a picture of its own, and aims at no neighbour."""
+    if figure["person"]:
+        return traits_of(figure["person"]).get("hold") not in _AIMED
+    return figure["icon"] in drawn_icons()
+
+
+def _is_friendly(figure: Figure) -> bool:
+    if family_of(figure["type"]) == "danger":
+        return False
+    if not figure["person"]:
+        return True
+    return not menace(figure) and traits_of(figure["person"]).get("mood") not in _UNFRIENDLY.split()
 
 
 def _who(figure: Figure) -> str:

@@ -107,12 +107,14 @@ class Figures:
             least = max(wide, min(room, 18)) if text else 0  # so that a label keeps its lines
             cell = Markup('<div class="cell" style="{};min-width:{:.2f}mm">{}<span>{}</span></div>')
             cells.append(cell.format(scalable("width", wide), least, image, text))
-        style = f"width:{max(widest, min(room, 24)):.2f}mm" if floats else ""
+        style = scalable("width", max(widest, min(room, 24))) if floats else ""
         if not (floats or chosen or page.form == "html"):  # rows of even length, at any scale
             for at in reversed(range(across, len(cells), across)):
                 cells.insert(at, Markup("<br>"))
         is_fixed = floats or chosen or any(isinstance(s, str) for s, _ in subjects)
         give = Markup() if is_fixed else elastic(rows * tallest, most)
+        if floats and tallest and not chosen and len(subjects) == 1:
+            give = Markup(' data-card="{:.1f} {:.1f}"').format(widest, tallest)
         return self._figure(align, style, Markup().join(cells), options["caption"], give)
 
     def setup(self, table: Group, caption: str, width: Any) -> Markup:
@@ -126,9 +128,8 @@ class Figures:
         radius = self._pin_radius * plate.box.width / wide
         pale = partial(self._pin, is_pale=True)  # unlike the numbers of the steps above
         plate = callouts.numbered(plate, rooms, radius, pale)
-        picture = Markup('<div class="tabletop" data-held="{:.2f}" style="{}">{}</div>').format(
+        picture = Markup('<div class="tabletop" data-held="{:.2f}">{}</div>').format(
             overhang_of(table) / plate.box.height,
-            scalable("--pieces", wide),
             self.picture(plate, caption, wide),
         )
         most = min(_PINNED_GROWTH, min(room, plate.box.width) / wide)

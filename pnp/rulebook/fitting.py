@@ -16,7 +16,7 @@ _SPARE = 2.2  # more for a page that the rules leave to notes
 _PICTURED_PAGE, _PICTURED_SPARE = 1.1, 6  # the same, where pictures can fill any room
 _SHRUNK, _PICTURED_SHRUNK = 7, 3  # for a picture shrunk to nothing, and where there are many
 _PADDED = 0.6  # for ornament at its largest, so that pages share out the room
-_TAILPIECE, _TALL_TAILPIECE = 0.1, 7  # for a picture at a page's foot; more if it took the page
+_TAILPIECE, _TALL_TAILPIECE = 0.3, 14  # for a picture at a page's foot; more if it took the page
 _RESIZED = 1  # for type of twice the size
 _LEAST_PICTURE = 0.74  # of its usual size
 _SHORT_END = 0.45  # of the page: the rules' last may be this empty at no cost
@@ -69,7 +69,7 @@ class Page(NamedTuple):
     spread: float = 0  # the share of their give that its gaps take
     padded: float = 0  # the share of its filler that it takes
     empty: float = 0  # the share of the page that is still left
-    tailpiece: float = 0  # the share that is left to a picture
+    tailpiece: float = 0  # the share that is left to a picture, with its filler
 
 
 class Plan(NamedTuple):
@@ -139,12 +139,13 @@ def _pages_from(blocks: Sequence[Block], start: int, depth: float, tailpiece: fl
         elif room < 0:
             pages.append(Page(start, end, shrunk=-room / picture))
         elif room - growth - filler >= tailpiece:
-            left = (room - growth - filler) / depth
-            pages.append(Page(start, end, grown=1, padded=1, tailpiece=left))
+            left = (room - growth) / depth
+            pages.append(Page(start, end, grown=1, padded=float(filler > 0), tailpiece=left))
         else:
             if room - filler >= tailpiece:  # its pictures may leave room for one more
                 share = (room - filler - tailpiece) / growth
-                pages.append(Page(start, end, share, padded=1, tailpiece=tailpiece / depth))
+                left = (tailpiece + filler) / depth
+                pages.append(Page(start, end, share, padded=float(filler > 0), tailpiece=left))
             grown = min(room, growth)
             padded = min(room - grown, filler)
             left = room - grown - padded

@@ -85,7 +85,8 @@ def page_format(game: Game, rulebook: Rulebook) -> PageFormat:
     if not rulebook.page:  # the look's is a sheet with a border, and a band at its foot
         side, top = max(side, edge + 9 * scale), edge + 9.5 * scale
         page = replace(page, is_dressed=True, is_pictured=game.palette.name not in PLAIN)
-        return replace(page, side=side, top=top, foot=edge + 16 * scale)
+        band = 18 if page.is_pictured else 16  # a look's has scenery on it
+        return replace(page, side=side, top=top, foot=edge + band * scale)
     side = max(side, edge + 6 * scale)
     return replace(page, side=side, top=edge + 14 * scale, foot=edge + 13 * scale, is_dressed=True)
 

@@ -17,10 +17,11 @@ from pnp.geometry.plane import Outline, Rect, Transform
 from pnp.model.looks import PLAIN
 from pnp.model.piece import Face, Item, Placement
 from pnp.model.printing import Rulebook
-from pnp.rulebook.casting import BACKS, Casting, Figure
+from pnp.rulebook.casting import BACKS, Casting
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
+from pnp.rulebook.passages import with_centered_passages
 from pnp.rulebook.plates import (
     TEMPLATE,
     Backdrop,
@@ -33,13 +34,13 @@ from pnp.rulebook.plates import (
 from pnp.rulebook.prose import ICON
 from pnp.rulebook.showcase import Showcase
 from pnp.rulebook.styles import colors
+from pnp.rulebook.vignettes import Figure, story_view
 
 # In mm on A5: the room over a heading, and what it may gain; in the game's own art, and in a band.
 _OWN_OPENER, _BAND = (15.0, 11.0), (2.5, 40.0)
-# In mm on A5: the scene over the first words, what it may gain, and what more on a page alone.
-_HEADPIECE, _HEADPIECE_GROWTH, _HEADPIECE_FILLER = 30, 30, 80
+# In mm on A5: the view over the first words, and what it may gain.
+_HEADPIECE = 34, 30
 _LONGEST_PROLOGUE = 600  # characters
-_LEAST_PEOPLED = 21  # mm on A5; in a lower scene, people would be specks
 _EPIGRAPH_LETTERS, _LETTER = 52, 0.47  # in a line; the width of one, in ems
 _CORNERS = {
     "storybook": 6,
@@ -104,7 +105,6 @@ class Ornaments:
         self.has_grounds = page.is_dressed and not is_spared
         self.has_scenery = self.has_grounds and page.is_pictured
         self.casting, self._chapters = Casting(self._game), 0
-        self.hours: dict[str, str] = {}  # by title, of the chapters that are named for one
         self._icons: dict[str, Plate] = {}
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
@@ -144,6 +144,7 @@ class Ornaments:
         if self.has_scenery:
             text = _OPENING.sub(self._initial, text)
             text = _EPIGRAPH.sub(self._epigraph, text)
+            text = with_centered_passages(text, self._page)
         if self.showcase and not self._page.is_leaflet and self._may_draw(r"blockquote|\bp"):
             text = _FIRST_WORDS.sub(self._prologue, text)
         if self.has_scenery and self._may_draw(r"\.tabletop"):
@@ -176,9 +177,8 @@ class Ornaments:
         return Markup(self._marked("reminder", "box", figure={}, kind=""))
 
     def vista(self) -> Markup:
-        """A scene for whatever room the back cover's words leave."""
-        marked = self._marked("vista", "scene", number=0, saying="")
-        return Markup(f"<div {marked}></div>")
+        """For pictures, in whatever room the back cover's words leave."""
+        return Markup(f"<div {self._marked('vista', 'vista')}></div>")
 
     def backdrop(self, side: str) -> Markup:
         """Fills the cover that it stands in, under its words. The `back` may be the game's own."""
@@ -193,13 +193,7 @@ class Ornaments:
         if min(room.width, room.height) < 1:  # the words have taken all its room
             return []
         outline = Outline.rectangle(round(room.width, 1), round(room.height, 1))
-        names = dict(ground.names)
-        if ground.side == "scene" and "figures" not in names:
-            has_room = room.height >= _LEAST_PEOPLED * self._page.art_scale
-            names["figures"] = (
-                self.casting.for_scene("", room.height / room.width) if has_room else []
-            )
-        face = self._face(ground.side, outline, ground.template, _OVERHANG, names)
+        face = self._face(ground.side, outline, ground.template, _OVERHANG, ground.names)
         return [Placement(face, Transform.move(room.x, room.y), room.grown(_OVERHANG).points)]
 
     def _label(self, words: str, color: str, outline: Outline) -> Face:
@@ -227,10 +221,8 @@ class Ornaments:
     def _banner(self, attributes: str, title: str, figure: Figure) -> str:
         """A medallion and a plaque as long as the title, before a strip of the game's scenery."""
         backs = self.showcase.backs() if self.showcase and figure == BACKS else None
-        words = Markup(title).striptags()
-        if (hour := hour_of(words)) in _HOURS:
-            self.hours[words] = hour
-        hour = self.hours.get(words, "")
+        hour = hour_of(Markup(title).striptags())
+        hour = hour if hour in _HOURS else ""
         strip = self._marked("opener chapter", "frieze", number=self._chapters, hour=hour)
         figure = figure | {"icon": ""} if backs else figure
         plaque = self._marked("plaque", "chapter", figure=figure, number=self._chapters)
@@ -258,13 +250,12 @@ class Ornaments:
         """The rules' first words on a panel, under a scene that grows with its page's room."""
         if len(Markup(found[0]).striptags()) > _LONGEST_PROLOGUE:
             return found[0]
-        lengths = _HEADPIECE, _HEADPIECE_GROWTH, _HEADPIECE_FILLER
-        height, growth, filler = (round(one * self._page.art_scale, 2) for one in lengths)
-        scene = self._marked("headpiece", "scene", number=0, saying="")
+        height, filler = (round(one * self._page.art_scale, 2) for one in _HEADPIECE)
+        view = self.casting.paint(story_view(self._game))
+        scene = self._marked("headpiece", "scene", vignette=view, label="")
         panel = self._marked("first-words", "box", figure={}, kind="")
         return (
-            f'<div class="prologue" data-picture="{height}" data-growth="{growth}" '
-            f'data-filler="{filler}">'
+            f'<div class="prologue" data-picture="{height}" data-filler="{filler}">'
             f'<div {scene} style="{scalable("height", height)}"></div>'
             f"<div {panel}>{found[0]}</div></div>"
         )

@@ -34,6 +34,7 @@ _STARTS: dict[str, tuple[float, float]] = {
 }
 _OTHER_START = 0.6, 0
 _MID_CHAPTER = 0.9  # more for any start but a chapter's, where pictures can fill the page before
+_GIVE_AMONG_PICTURES = 0.55  # of the usual, where pictures can take the room instead
 _SETUP_APART = 5  # more for a set-up without its steps, on a page deep enough for both
 _INTRODUCTION_APART = 7  # more for a table or a list without the words that lead to it
 _INTRODUCTIONS = {("p", "table"), ("p", "ol"), ("p", "ul"), ("ol", "table")}
@@ -132,7 +133,8 @@ def _blocks(
                 if element in introduced:
                     cost += _INTRODUCTION_APART
                 top = one.top if index else 0
-                give = 0 if one.floats else float(element.get("data-give", give * scale))
+                give *= scale * (_GIVE_AMONG_PICTURES if mid_chapter else 1)
+                give = 0 if one.floats else float(element.get("data-give", give))
                 if element.tag != "h1" and top - chapter < _FIRST_LINES * scale:
                     cost += _STRANDED
                 if "setup" in element.get("class", "").split() and scale > 0.8:

@@ -25,13 +25,13 @@ from pnp.pdf.forms import Binder
 from pnp.pdf.isolate import document_appearance
 from pnp.pdf.links import with_pictures
 from pnp.render.compose import compose, items_appearance
-from pnp.rulebook.casting import Figure
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.galley import Galley, GalleyPage
 from pnp.rulebook.manuscript import Manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.plates import Backdrop, CoverPlate
 from pnp.rulebook.tailpieces import Tailpieces
+from pnp.rulebook.vignettes import Figure
 from pnp.rulebook.words import word
 from pnp.storage.files import digest
 
@@ -105,6 +105,8 @@ def _layers(
     for plate, room in placed:
         if isinstance(plate, Backdrop):
             under[:0] = plate.items(paper, shadows=shadows)
+        elif isinstance(plate, Ground) and plate.side == "vista":
+            under += tailpieces.vista(room)
         elif isinstance(plate, Ground):
             under += ornaments.under(plate, room)
         else:

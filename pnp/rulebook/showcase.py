@@ -9,10 +9,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
+import yaml
 from markupsafe import Markup
 
+from pnp import resources
 from pnp.components.die_faces import die_badges
 from pnp.designs.needs import needs_of
 from pnp.diagnostics import Problem
@@ -111,27 +113,31 @@ class Showcase:
         return sum(bool(_mentions(text, name)) for name in names) > 2
 
     def display(self, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
-        """A gallery of cards that the book has not shown, each over its type. They join `used`.
+        """A card of every type, in the deck's order and over its type's name. They join `used`.
 
-        Where they have too few types, each is over its name.
+        Where there are too few types, some cards that the book has not shown, over their names.
         """
-        fresh = [one for one in self.cards if one.key not in used | self._pictured]
-        fresh.sort(key=lambda one: one.key in self._in_fans)
-        fresh = [one for one in fresh if one.front.face.outline == fresh[0].front.face.outline]
-        by_type = {_names_of(one)[1]: one for one in reversed(fresh) if _names_of(one)[1]}
-        labelled = {one.card.name: one for one in fresh}
-        if len(by_type) >= _GALLERY.start:
-            labelled = {kind: one for one in fresh if by_type.get(kind := _names_of(one)[1]) is one}
-        if len(labelled) < _GALLERY.start:
+        seen = used | self._pictured
+        cards = sorted(self.cards, key=lambda one: (one.key in seen, one.key in self._in_fans))
+        cards = [one for one in cards if one.front.face.outline == cards[0].front.face.outline]
+        decks = dict.fromkeys(one.component for one in self.cards)
+        kinds = [_names_of(one)[1] for name in decks for one in self._entries(name)]
+        kinds = list(dict.fromkeys(filter(None, kinds)))
+        if len(kinds) >= _GALLERY.start:
+            by_type = {_names_of(one)[1]: one for one in reversed(cards)}
+            is_whole = by_type.keys() >= set(kinds)
+            labelled = {kind: by_type[kind] for kind in kinds} if is_whole else {}
+        else:
+            fresh = [one for one in cards if one.key not in seen]
+            labelled = {one.card.name: one for one in fresh[: _GALLERY.start + 1]}
+        if len(labelled) not in _GALLERY:
             return None
-        box = fresh[0].front.face.outline.box
-        rows = 2 if room.height / room.width > 0.6 * box.height / box.width else 1
-        most = 6 if rows > 1 else int(room.width / room.height * box.height / box.width + 0.9)
-        shown = [*labelled.items()][: min(max(most, _GALLERY.start + 1), _GALLERY[-1])]
-        used.update(one.key for _, one in shown)
-        across = -(-len(shown) // rows) if len(shown) > 3 else len(shown)
-        cards = [(label, self._type_color(one), one.front) for label, one in shown]
-        return _gallery(cards, across, self._lettered)
+        used.update(one.key for one in labelled.values())
+        shown = [(label, self._type_color(one), one.front) for label, one in labelled.items()]
+        rows = [_gallery(shown, n, self._lettered) for n in (len(shown), -(-len(shown) // 2))]
+        return max(
+            rows, key=lambda one: min(room.width / one.box.width, room.height / one.box.height)
+        )
 
     def _type_color(self, entry: Exhibit) -> str:
         """A blank, unless the card is coloured by its type."""
@@ -139,7 +145,7 @@ class Showcase:
         with suppress(Problem):  # reported where the cards are made
             is_typed = needs_of(game.decks[entry.component].front, game.files).type_colors
             if kind and is_typed and not entry.card.fields.get("color"):
-                return type_colors(game)(kind)
+                return _as_printed(type_colors(game)(kind), game.palette.name)
         return ""
 
     @cached_property
@@ -274,6 +280,18 @@ class Showcase:
 
     def _width(self, plate: Plate, room: tuple[float, float]) -> float:
         return min(room[0], room[1] * plate.box.width / plate.box.height) * self._page.art_scale
+
+
+def _as_printed(color: str, look: str) -> str:
+    """A look may keep a table of its own `inks` or `paints` for the usual types' colours."""
+    return str(_inks(look).get(color, color)).split()[0] if color.startswith("#") else color
+
+
+@cache
+def _inks(look: str) -> dict[str, str]:
+    text = (resources.LOOKS / f"{look}.yaml").read_text(encoding="utf-8")
+    names = yaml.safe_load(text.partition("\nboxes:")[0])["let"]
+    return dict(names.get("inks") or names.get("paints") or {})
 
 
 def _names_of(entry: Exhibit) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""What fills the room that the text leaves at a page's foot: cards, a scene or a quotation."""
+"""What fills the room at a page's foot: cards, their pictures, a quotation or scenery."""
 
 from __future__ import annotations
 
@@ -6,20 +6,19 @@ import math
 
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Item
-from pnp.rulebook.casting import Figure
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 from pnp.rulebook.plates import Plate
+from pnp.rulebook.vignettes import frames
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
-_GAP, _QUOTATION, _STRIP, _GALLERY, _SCENE, _CAPTIONED = 5, 18, 27, 36, 38, 62
-_CLEAR = 2  # under a picture, which the art at the page's foot would otherwise touch
-_TALLEST_QUOTATION, _ONE_ROW, _BADGE, _RIM = 33, 72, 34, 4
+_GAP, _QUOTATION, _STRIP, _GALLERY = 5, 18, 25, 34
+_TALLEST_VIEW, _BADGE, _RIM = 70, 34, 4
 
 
 def least_room(ornaments: Ornaments, page: PageFormat) -> float:
     """The mm at a page's foot that a picture would fill; infinite if this book has none."""
-    return (_GAP + _STRIP + 1) * page.art_scale if ornaments.showcase else math.inf
+    return (_GAP + _QUOTATION + 2) * page.art_scale if ornaments.showcase else math.inf
 
 
 class Tailpieces:
@@ -39,36 +38,72 @@ class Tailpieces:
         room = Rect(
             page.side + page.bleed, page.top + page.bleed + down, page.column, page.depth - down
         )
-        tall, casting = int(room.height / page.art_scale), ornaments.casting
+        tall = room.height / page.art_scale
         if not showcase:
             return self._badge(room) if ornaments.has_grounds else []
         if tall < _QUOTATION:
             return []
-        clear = min(_CLEAR, tall - _QUOTATION) * page.art_scale
-        room = room._replace(height=room.height - clear)
-        is_wanted = showcase.speaks_of_cards(text) and not self._has_gallery and tall < _ONE_ROW
-        suits_cards = tall >= _GALLERY and (is_wanted or not casting.has_fresh_figures)
-        if suits_cards and (cards := showcase.display(room, self._shown)):
-            self._has_gallery = True
-            return self._laid_out(cards, room)
-        # Any card may speak where nothing else fits; elsewhere, only one that the page names.
+        is_wanted = tall >= _GALLERY and showcase.speaks_of_cards(text) and not self._has_gallery
+        if is_wanted and (cards := self._gallery(room)):
+            return cards
         may_quote = number // 2 not in self._quoted_spreads
-        named = [name for name in self._sayings if name in text]
-        speakers = named or (self._sayings if tall < _STRIP else [])
-        if may_quote and tall < _SCENE and (speaker := casting.for_quotation(speakers)):
-            height = min(room.height, _TALLEST_QUOTATION * page.art_scale)
-            room = room._replace(y=room.bottom - height, height=height)
-            names = {"figure": speaker, "number": number, **self._quoted(speaker, number)}
-            return ornaments.under(Ground(side="quotation", names=names), room)
+        if may_quote and tall < _GALLERY and (quotation := self._quotation(room, number, text)):
+            return quotation
         if tall < _STRIP:
+            return self._land(room, number)
+        # Only a card that the rules show may be named.
+        names = [one.card.name for one in showcase.cards]
+        pictures = self._vignettes(room, names, text, labelled=True)
+        pictures = pictures or self._vignettes(room, [*ornaments.casting.pictures], text)
+        if not pictures and tall >= _GALLERY and not self._has_gallery:
+            pictures = self._gallery(room)
+        return pictures or self._land(room, number)
+
+    def vista(self, room: Rect) -> list[Item]:
+        """For the back cover. In a low room, figures would be specks."""
+        is_low = room.height < _STRIP * self._page.art_scale
+        names = [] if is_low else [*self._ornaments.casting.pictures]
+        return self._vignettes(room, names, "") or self._land(room, 0, most=math.inf)
+
+    def _vignettes(
+        self, room: Rect, names: list[str], text: str, *, labelled: bool = False
+    ) -> list[Item]:
+        casting, items = self._ornaments.casting, []
+        names = casting.for_vignettes(names, text)
+        for name, frame in zip(names, frames(room, self._page.art_scale, len(names)), strict=False):
+            picture = casting.paint(casting.pictures[name])
+            scene = {"vignette": picture, "label": name if labelled else ""}
+            items += self._ornaments.under(Ground(side="scene", names=scene), frame)
+        return items
+
+    def _quotation(self, room: Rect, number: int, text: str) -> list[Item]:
+        """Any card may speak where nothing else fits; elsewhere, only one that the page names."""
+        casting, is_low = self._ornaments.casting, room.height < _STRIP * self._page.art_scale
+        speakers = [name for name in self._sayings if is_low or name in text]
+        if not (name := next(iter(casting.for_vignettes(speakers, text)), "")):
             return []
-        figures = casting.for_scene(text, room.height / room.width)
-        words = self._quoted(
-            figures[0] if figures and may_quote and tall >= _CAPTIONED else {}, number
+        self._quoted_spreads.add(number // 2)
+        picture = casting.paint(casting.pictures[name])
+        words = {"label": name, "saying": self._sayings.pop(name)}
+        names = {"vignette": picture, "number": number, **words}
+        return self._ornaments.under(Ground(side="quotation", names=names), room)
+
+    def _land(self, room: Rect, number: int, most: float = _TALLEST_VIEW) -> list[Item]:
+        """The story's scenery, with nobody in it, up to `most` mm tall on A5."""
+        spare = max(room.height - most * self._page.art_scale, 0)
+        room = room._replace(y=room.y + spare / 2, height=room.height - spare)
+        names = {"number": number, "label": ""}
+        return self._ornaments.under(Ground(side="scene", names=names), room)
+
+    def _gallery(self, room: Rect) -> list[Item]:
+        showcase = self._ornaments.showcase
+        if not (cards := showcase and showcase.display(room, self._shown)):
+            return []
+        self._has_gallery = True
+        self._ornaments.casting.note_cards(
+            card.name for one in cards.layers if (card := one.shown.face.card)
         )
-        hour = next((hour for title, hour in ornaments.hours.items() if title in text), "")
-        scene = {"figures": figures, "number": number, "hour": hour, **words}
-        return ornaments.under(Ground(side="scene", names=scene), room)
+        return self._laid_out(cards, room)
 
     def _laid_out(self, cards: Plate, room: Rect) -> list[Item]:
         """On a table, if they are too wide to fill the room's height."""
@@ -77,13 +112,6 @@ class Tailpieces:
             return cards.items(room, shadows=True)
         table = self._ornaments.under(Ground(side="mat", names={"held": 0}), room)
         return table + cards.items(room.grown(-rim), shadows=True)
-
-    def _quoted(self, figure: Figure, number: int) -> dict[str, str]:
-        """The flavour text of its card, if it has any that the book has not quoted."""
-        name = self._ornaments.casting.name_of(figure, self._sayings)
-        if name:
-            self._quoted_spreads.add(number // 2)
-        return {"speaker": name, "saying": self._sayings.pop(name, "")}
 
     def _badge(self, room: Rect) -> list[Item]:
         """The game's, in a large room."""

@@ -11,7 +11,8 @@ boxes:
   - {if: is_pictured and not low_ink, x: 9, y: 10, width: 86, height: 25, include: parts/rulebook.yaml,
      let: {side: chapter, room: [86, 25], figure: {icon: hourglass, coat: "", person: ""}}}
   - {if: is_pictured and not low_ink, x: 9, y: 92, width: 117.5, height: 46, include: parts/rulebook.yaml,
-     let: {side: scene, room: [117.5, 46], figures: [{icon: "{{ game.cast[0] if game.cast else look.icon }}", coat: "", person: ""}]}}
+     let: {side: scene, room: [117.5, 46], label: "",
+           vignette: {icon: "{{ game.cast[0] if game.cast else look.icon }}", coat: "", person: "", scenery: "{{ look.land }} 0"}}}
   - {text: Your turn, x: 38, y: 16, width: 50, height: 13, font: "{{ look.title_font }}", size: 20, bold: true,
      color: "{{ colors.heading if low_ink or not is_pictured else 'white' if look.name == 'storybook' else colors['plaque-ink'] }}"}
   - for: step in ['**Draw** a card from the deck.', '**Play** any cards that you can pay for.', '**Roll** the dice, and take what they give.', '**Discard** down to five cards.']

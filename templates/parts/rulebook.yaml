@@ -61,37 +61,6 @@ boxes:
           - {inset: 0.9, include: looks/ornaments/any.yaml, let: {part: seal, line: "{{ look.color if is_loud else look.ground | mix(look.color, 0.3) if is_dark else colors.panel }}"}}
           - {if: figure.icon, icon: "{{ figure.icon }}", coat: "{{ figure.coat }}", person: "{{ figure.person }}", style: "{{ look.name }}", inset: "{{ 2.4 if figure.person else 4.8 }}"}
   - {if: side == 'initial' and not has_medium, include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}"}}
-  - if: side == 'scene' and h > 16
-    let: {low: "{{ 12 if saying else 0 }}"}
-    boxes:
-      - {if: look.name == 'horror', inset: -0.7, bottom: "{{ low - 0.7 }}", fill: "{{ look.ground }}"}
-      - {bottom: "{{ low }}", include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - low }}", is_close: true,
-         hour: "{{ hour if hour is defined and hour else ['blood', 'night'][number % 2] if look.name == 'horror' else evening }}"}}
-      - {if: saying, bottom: 8.4, height: 7.4, x: "{{ w / 2 - 26 }}", width: 52, boxes: [
-          {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: 52, h: 7.4}},
-          {text: "{{ speaker }}", rich: false, polish: true, x: 4, right: 4, font: "{{ look.title_font }}", size: 12, bold: true, color: "{{ colors.plaque | ink }}",
-           align: center, valign: middle, leading: 1, decoration: true}]}
-      - {if: saying, text: "{{ saying }}", rich: false, polish: true, bottom: -1, height: 8.4, font: "{{ look.font }}", italic: true, size: 11, color: "{{ colors.heading }}",
-         align: center, valign: middle, leading: 1.05, decoration: true}
-  # A card's flavour text, beside a portrait of its `figure`.
-  - if: side == 'quotation'
-    let: {wide: "{{ h * 1.3 }}", low: "{{ 2 if h > 22 else 0.6 }}", left: "{{ 0 if number % 2 else w - h * 1.3 }}"}
-    boxes:
-      - {inset: "{{ low }}", x: 1, right: 1, include: looks/ornaments/any.yaml, let: {part: sheet, paper: "{{ colors.panel }}", w: "{{ w - 2 }}", h: "{{ h - 2 * low }}"}}
-      - {if: look.name == 'horror', x: "{{ left - 0.7 }}", width: "{{ wide + 1.4 }}", y: -0.7, bottom: -0.7, fill: "{{ look.ground }}"}
-      - {x: "{{ left }}", width: "{{ wide }}", include: looks/ornaments/any.yaml, let: {part: window, w: "{{ wide }}", hour: "{{ 'blood' if look.name == 'horror' else evening }}", figures: "{{ [figure] }}", is_close: true}}
-      - x: "{{ 5 if left else wide + 4 }}"
-        width: "{{ w - wide - 9 }}"
-        y: "{{ h / 2 - 7.6 }}"
-        height: 14.6
-        align: center
-        valign: middle
-        rich: false
-        polish: true
-        decoration: true
-        boxes:
-          - {text: "{{ saying }}", height: 9.6, font: "{{ look.font }}", italic: true, size: 12.5, leading: 1.12, balance: true, color: "{{ colors.ink }}"}
-          - {text: "{{ speaker }}", y: 9.6, font: "{{ look.title_font }}", bold: true, size: 11, leading: 1, color: "{{ colors.heading }}"}
   - {if: side == 'icon', text: "{{ '{' ~ name ~ '}' }}", style: "{{ look.name }}", size: 16.5, color: "{{ colors.ink }}", align: center, valign: middle, leading: 1, padding: 0, decoration: true}
   # In place of a card whose two sides are both secret.
   - if: side == 'secret'
@@ -145,12 +114,7 @@ boxes:
       paper: "{{ wood or (look.pieces[1] if look.name in ['comic', 'party'] else look.color) | mix('white', 0.6) }}"
     include: looks/ornaments/any.yaml
 
-  - if: side == 'label'
-    let: {cloth: "{{ colors.plaque if not tone or look.name == 'noir' else tone | mix('#38342f', 0.66) if look.name == 'horror' else tone }}"}
-    boxes:
-      - {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ cloth }}"}}
-      - {text: "{{ label }}", rich: false, polish: true, x: 3.6, right: 3.6, font: "{{ look.title_font if label | length < 14 else look.label_font }}", size: 10.5, bold: true,
-         color: "{{ cloth | ink }}", align: center, valign: middle, leading: 1, decoration: true}
+  - {if: "side in ['scene', 'quotation', 'label']", include: parts/rulebook-pictures.yaml}
   - {if: side == 'divider', include: looks/ornaments/any.yaml, let: {part: divider, line: "{{ colors.rule }}"}}
   - {if: side == 'badge', include: looks/ornaments/any.yaml, let: {part: badge}}
   - {if: side == 'logo', include: looks/ornaments/any.yaml, let: {part: logo}}

@@ -7,12 +7,12 @@ import pytest
 
 from pnp.geometry.plane import Rect
 from pnp.pipeline.run import Run
-from pnp.rulebook.casting import Casting
 from pnp.rulebook.catalog import SharedArtworks
 from pnp.rulebook.fitting import Block, plan_pages
 from pnp.rulebook.formats import page_format
 from pnp.rulebook.manuscript import write_manuscript
 from pnp.rulebook.ornaments import Ground
+from pnp.rulebook.showcase import _as_printed
 from pnp.rulebook.tailpieces import Tailpieces
 
 GAME = """
@@ -139,17 +139,66 @@ def test_a_chapters_picture_follows_its_sense(written, chapter, icon):
     assert (head.names["figure"]["icon"], "plate backs" in book.body) == (icon, not icon)
 
 
-def test_no_figure_is_painted_more_than_twice(write_game):
-    cards = "[name: Old Witch, name: Young Knight, name: Red Fox, name: Brown Bear]"
-    casting = Casting(
-        Run(write_game(f"look: fantasy\nart: auto\ndecks: {{d: {{cards: {cards}}}}}")).game
-    )
-    casting.turn_to_page([], ["Old Witch", "Young Knight"])
-    assert not any(one["person"] for one in casting.for_scene("", 0.3))
-    casting.turn_to_page([], [])
-    scenes = [casting.for_scene("", shape) for shape in (0.3, 0.5, 1) * 4]
-    counts = Counter(one["person"] or one["icon"] for scene in scenes for one in scene)
-    assert len(counts) > 2 and max(counts.values()) <= 2
+@pytest.fixture
+def painted(write_game):
+    def write(cards, rules=DEALT, look="fantasy"):
+        game = f"look: {look}\nart: auto\nrulebook: r.md\ndecks: {{cast: {{cards: [{cards}]}}}}"
+        run = Run(write_game(f"title: The Old Windmill\n{game}", {"r.md": rules}))
+        page = page_format(run.game, run.game.rulebook)
+        return write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+
+    return write
+
+
+FOLK = "name: Old Witch, name: Highwayman, name: Young Knight, name: Red Fox, name: Brown Bear"
+
+
+def test_spare_room_has_cards_own_pictures_twice_at_most_and_the_named_first(painted):
+    book = painted(FOLK)
+    book.ornaments.casting.turn_to_page([], ["Old Witch"])
+    tailpieces = Tailpieces(book.ornaments, book.page)
+    pages = [tailpieces.items(number, 0.6, "a Brown Bear") for number in range(2, 8)]
+    labels = [one.art.names.get("label") for page in pages for one in page if hasattr(one, "art")]
+    assert labels[0] == "Brown Bear"
+    assert Counter(labels)["Brown Bear"] == Counter(labels)["Red Fox"] == 2
+    assert not {"Old Witch", "Highwayman"} & {one.art.names.get("label") for one in pages[0]}
+
+
+def test_a_picture_names_no_card_that_the_rules_do_not_show(painted):
+    book = painted(FOLK, "Go.")
+    items = Tailpieces(book.ornaments, book.page).items(2, 0.6, "")
+    assert [one.art.names["label"] for one in items] == ["", ""]
+
+
+def test_the_opening_shows_the_titles_place_and_a_friend_gives_a_tip(painted):
+    cards = "name: Highwayman, name: Vampire, name: Sleepy Guard, name: Baker"
+    plates = painted(cards, "Go.\n\n> [!tip]\n> Shun the Highwayman.").figures.plates
+    names = [one.names for one in plates if isinstance(one, Ground)]
+    assert ["windmill" in one["vignette"]["icon"] for one in names if "vignette" in one] == [True]
+    (giver,) = (one["figure"]["person"] for one in names if one.get("kind") == "tip")
+    assert giver.startswith("Baker") and giver.endswith("holding nothing")
+
+
+@pytest.mark.parametrize(
+    ("look", "color"), [("fantasy", "#3c2c58"), ("horror", "#58504c"), ("storybook", "#3c2874")]
+)
+def test_a_row_of_types_has_them_all_in_the_cards_colours_or_none(painted, look, color):
+    kinds = ["Pest", "Tool", "Patron", "Worker", "Garment", "Peril", "Haven"]
+    cards = [f"{{name: Fox {n}, type: {kind}}}" for n, kind in enumerate(kinds)]
+    room = Rect(0, 0, 117, 45)
+    assert painted(", ".join(cards), look=look).ornaments.showcase.display(room, set()) is None
+    plate = painted(", ".join(cards[:6]), look=look).ornaments.showcase.display(room, set())
+    labels = [layer.shown.face.names for layer in plate.layers if layer.is_bare]
+    assert [one["label"] for one in labels] == kinds[:6]
+    assert _as_printed("#222026", look) == color
+
+
+@pytest.mark.parametrize(
+    ("more", "words", "is_centered"), [("", 9, True), ("", 200, False), (", width=40", 9, False)]
+)
+def test_a_few_words_are_centred_on_the_card_beside_them(written, more, words, is_centered):
+    rules = '{{ figure("Red Fox", align="right"' + more + ") }}\n\n" + "Word " * words
+    assert ('class="passage"' in written(rules).body) == is_centered
 
 
 def test_only_cards_that_may_be_shown_are_quoted(write_game):
@@ -243,14 +292,12 @@ def test_a_headings_noun_is_drawn_however_often(written):
     assert ["bell" in icon for icon in icons] == [True] * 3 + [False] and "wolf" in icons[3]
 
 
-def test_a_spread_has_one_quotation_at_most(write_game):
+def test_a_spread_has_one_quotation_at_most(painted):
     cards = ", ".join(f"{{name: Old {n}, flavor: So it goes.}}" for n in ("Witch", "Monk", "King"))
-    game = f"look: fantasy\nart: auto\nrulebook: r.md\ndecks: {{cast: {{cards: [{cards}]}}}}"
-    run = Run(write_game(game, {"r.md": DEALT}))
-    page = page_format(run.game, run.game.rulebook)
-    book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
-    tailpieces = Tailpieces(book.ornaments, page)
-    assert [len(tailpieces.items(number, 0.84, "")) for number in (2, 3, 4)] == [1, 0, 1]
+    book = painted(cards)
+    tailpieces = Tailpieces(book.ornaments, book.page)
+    sides = [tailpieces.items(number, 0.84, "")[0].art.side for number in (2, 3, 4)]
+    assert sides == ["quotation", "scene", "quotation"]
 
 
 def test_a_plan_leaves_a_picture_the_room_that_suits_one():

@@ -9,7 +9,7 @@
 #   panel    A plate, for text in `game.look.on_panel`.
 #   sheet    A plate of the colour `paper`, with the look's edge.
 #   plaque   A banner of the colour `paper`, for a heading or a label.
-#   window   The game's scenery at an `hour`, or else the look's `number`th, with up to three `figures`.
+#   window   The game's scenery at an `hour`, or else the look's `number`th; or a `vignette`.
 #   distance The same, to the bleed, and dim where text goes.
 #   mat      A table of the colour `paper`, which is of planks if it is `wood`.
 #   badge    The emblem in its medallion, as large as fits.

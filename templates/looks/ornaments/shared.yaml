@@ -37,8 +37,6 @@ boxes:
         lift: "{{ 0.5 if not drop }}"
         clip: true
         decoration: true
-        let:
-          figures: "{{ figures if figures is defined else [] }}"
         boxes: [{include: parts/view.yaml, let: {view: "{{ look.land }} {{ look.season }} {{ hour or hours[number % hours | length] }} {{ number }}"}}]
       - {name: Brim, if: brim, path: "{{ outline }}", view: "{{ frame }}", stroke: "{{ brim }}", stroke_width: "{{ brim_width * thin }}"}
 
