@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
+from itertools import compress
 
 from pnp.art.choosing.roles import traits_of
 from pnp.art.choosing.standins import StandIns
 from pnp.art.choosing.standins import kind_of as kind_of_noun
+from pnp.art.staging import is_beast
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.model.game import Game
 from pnp.rulebook.vignettes import Figure, card_pictures
-from pnp.scope.cover_figures import menace
+from pnp.scope.cover_figures import is_a_subject, menace
 from pnp.scope.covers import cast
 from pnp.scope.usual_types import family_of
 
 _TOKENS = 8  # of a pile
 _MOST_TIMES = 2  # that a figure is painted in one book
 _ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
-_NAMED = 0.9  # how much sooner a card comes if the text names it
+_HEAD_STARTS = 0.9, 0.4, 0.3  # in paintings: if the text names it, or its type, or it is alive
 _UNFRIENDLY = "sly sinister angry mad jealous greedy drunk weeping sleepy scared haunted"  # moods
 _AIMED = ("pistol", "blaster", "rifle", "bow")  # at whoever is in the next picture
 BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
@@ -110,21 +112,28 @@ class Casting:
         """Those of these cards whose drawings may be shown, one of each, the fittest first."""
         drawn = (name for name in names if name in self.pictures)
         by_figure = {_who(one): name for name in drawn if _stands_alone(one := self.pictures[name])}
-        named = {who for who, name in by_figure.items() if name in text}
-        ranked = self._ranked((self.pictures[name] for name in by_figure.values()), named)
+
+        def head_start(one: Figure) -> float:
+            is_named = by_figure[_who(one)] in text
+            is_of_named_type = bool(one["type"]) and one["type"] in text.casefold()
+            merits = (is_named, is_of_named_type, bool(one["person"]) or is_beast(one))
+            return sum(compress(_HEAD_STARTS, merits))
+
+        ranked = self._ranked((self.pictures[name] for name in by_figure.values()), head_start)
         return [by_figure[_who(one)] for one in ranked]
 
     def paint(self, figure: Figure) -> Figure:
         self._painted[_who(figure)] += 1
         return figure
 
-    def _ranked(self, figures: Iterable[Figure], named: Container[str] = ()) -> list[Figure]:
-        """Those that may be painted again, the least seen first. The `named` come sooner."""
+    def _ranked(
+        self, figures: Iterable[Figure], head_start: Callable[[Figure], float] = lambda _: 0
+    ) -> list[Figure]:
+        """Those that may be painted again, the least seen first."""
 
         def seen(one: Figure) -> float:
             who = _who(one)
-            times = self._painted[who] + _ON_A_CARD * self._on_cards[who]
-            return times - _NAMED if who in named else times
+            return self._painted[who] + _ON_A_CARD * self._on_cards[who] - head_start(one)
 
         fresh = (one for one in figures if self._painted[_who(one)] < _MOST_TIMES)
         return sorted((one for one in fresh if _who(one) not in self._on_page), key=seen)
@@ -169,7 +178,7 @@ def _stands_alone(figure: Figure) -> bool:
     """Whether it is drawn well enough for a picture of its own, and aims at no neighbour."""
     if figure["person"]:
         return traits_of(figure["person"]).get("hold") not in _AIMED
-    return figure["icon"] in drawn_icons()
+    return is_a_subject(figure)
 
 
 def _is_friendly(figure: Figure) -> bool:

@@ -83,12 +83,12 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
 
 
 def _note_what_shows(manuscript: Manuscript, page: GalleyPage, facing: GalleyPage) -> None:
-    """The figures of both pages' headings and boxes, and the cards that this one shows alone."""
+    """The figures of both pages' headings and boxes, and the cards that this one shows large."""
     plates = manuscript.figures.plates
     spread = (plates[mark] for mark, _ in (*page.marks, *facing.marks))
     figures = (one.names.get("figure", {}) for one in spread if isinstance(one, Ground))
-    alone = (plates[mark].layers for mark, _ in page.marks if len(plates[mark].layers) == 1)
-    cards = (card.name for (layer,) in alone if (card := layer.shown.face.card))
+    large = (plates[mark].layers for mark, _ in page.marks if len(plates[mark].layers) <= 2)
+    cards = (card.name for layers in large for one in layers if (card := one.shown.face.card))
     manuscript.ornaments.casting.turn_to_page(cast("Iterable[Figure]", figures), cards)
 
 

@@ -61,7 +61,7 @@ class Tailpieces:
 
     def vista(self, room: Rect) -> list[Item]:
         """For the back cover. In a low room, figures would be specks."""
-        is_low = room.height < _STRIP * self._page.art_scale
+        is_low = room.height < _QUOTATION * self._page.art_scale
         names = [] if is_low else [*self._ornaments.casting.pictures]
         return self._vignettes(room, names, "") or self._land(room, 0, most=math.inf)
 

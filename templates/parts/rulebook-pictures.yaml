@@ -12,7 +12,7 @@ boxes:
       - {bottom: "{{ low }}", include: looks/ornaments/any.yaml, let: {part: window, h: "{{ h - low }}"}}
       - {if: label, bottom: 0, height: "{{ plaque }}", x: "{{ (w - long) / 2 }}", width: "{{ long }}", boxes: [
           {include: looks/ornaments/any.yaml, let: {part: plaque, paper: "{{ colors.plaque }}", w: "{{ long }}", h: "{{ plaque }}"}},
-          {text: "{{ label }}", rich: false, polish: true, x: 2.6, right: 2.6, font: "{{ look.title_font if label | length * 2.1 < long - 5 else look.label_font }}",
+          {text: "{{ label }}", rich: false, polish: true, x: 2.6, right: 2.6, font: "{{ look.title_font if label | length * 1.7 < long - 5 else look.label_font }}",
            size: "{{ plaque * 1.7 }}", bold: true, color: "{{ colors.plaque | ink }}", align: center, valign: middle, leading: 1, decoration: true}]}
 
   # A card's flavour text, beside its `vignette`.

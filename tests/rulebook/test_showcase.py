@@ -158,10 +158,10 @@ def test_spare_room_has_cards_own_pictures_twice_at_most_and_the_named_first(pai
     book.ornaments.casting.turn_to_page([], ["Old Witch"])
     tailpieces = Tailpieces(book.ornaments, book.page)
     pages = [tailpieces.items(number, 0.6, "a Brown Bear") for number in range(2, 8)]
-    labels = [one.art.names.get("label") for page in pages for one in page if hasattr(one, "art")]
+    faces = [one.art for page in pages for one in page if hasattr(one, "art")]
+    labels = [face.names["label"] for face in faces if "vignette" in face.names]
     assert labels[0] == "Brown Bear"
-    assert Counter(labels)["Brown Bear"] == Counter(labels)["Red Fox"] == 2
-    assert not {"Old Witch", "Highwayman"} & {one.art.names.get("label") for one in pages[0]}
+    assert Counter(labels) == {"Brown Bear": 2, "Red Fox": 2, "Young Knight": 2}
 
 
 def test_a_picture_names_no_card_that_the_rules_do_not_show(painted):
