@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 import zlib
 
-from pnp.art.choosing.setting import VARIANTS, scenery_for_card
+from pnp.art.choosing.setting import scenery_for_card
 from pnp.art.staging import is_beast, kind_of
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.assets.icons import SHORT_NAMES, IconLibrary
@@ -52,7 +52,7 @@ def story_view(game: Game) -> Figure:
     offers = [*titled, *map(cover_figures.figure, filter(None, landmarks))]
     seen = next((one for one in offers if kind_of(one) == "place" or is_beast(one)), None)
     seen = seen or next(iter(offers), cover_figures.figure(""))
-    return seen | {"scenery": scenery_for_card("", "", setting, VARIANTS, seen["icon"])}
+    return seen | {"scenery": scenery_for_card("", "", setting, 0, seen["icon"])}
 
 
 def frames(room: Rect, scale: float, most: int) -> list[Rect]:
