@@ -28,10 +28,6 @@ _MIDDLING = (
     "boar bull cow ram sheep goat pig donkey fawn crocodile heron scarecrow robot whale shark lynx "
     "mermaid hound hunting-hound leopard young-dragon seal walrus"
 )
-_FRONTAL = (
-    "kraken wraith troll treant golem phoenix octopus spider bat scarecrow ghost eagle bogey "
-    "werewolf"
-)
 _ARMED = "troll headless-rider"
 _LANDMARKS = (  # places that are not in places.toml
     "bonfire tornado maypole portal mine temple clock-tower toll-gate haystack gallows dome city "
@@ -73,11 +69,6 @@ def kind_of(one: Figure) -> str:
     if found.file == "places" or _is(one, _LANDMARKS):
         return "place"
     return "sky" if _is(one, _SKIES) else ""
-
-
-def fills_a_stage(one: Figure) -> bool:
-    """Whether it is a giant that leaves no room for a place behind it."""
-    return kind_of(one) == "giant" and _is(one, _FRONTAL)
 
 
 def is_beast(one: Figure) -> bool:

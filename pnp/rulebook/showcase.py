@@ -283,7 +283,7 @@ class Showcase:
 
 
 def _as_printed(color: str, look: str) -> str:
-    """A look may keep a table of its own `inks` or `paints` for the usual types' colours."""
+    """A look may keep a table of its own `inks`, `dyes` or `paints` for the types' colours."""
     return str(_inks(look).get(color, color)).split()[0] if color.startswith("#") else color
 
 
@@ -291,7 +291,7 @@ def _as_printed(color: str, look: str) -> str:
 def _inks(look: str) -> dict[str, str]:
     text = (resources.LOOKS / f"{look}.yaml").read_text(encoding="utf-8")
     names = yaml.safe_load(text.partition("\nboxes:")[0])["let"]
-    return dict(names.get("inks") or names.get("paints") or {})
+    return dict(names.get("inks") or names.get("dyes") or names.get("paints") or {})
 
 
 def _names_of(entry: Exhibit) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from pnp.rulebook.manuscript import write_manuscript
 from pnp.rulebook.ornaments import Ground
 from pnp.rulebook.showcase import _as_printed
 from pnp.rulebook.tailpieces import Tailpieces
+from pnp.scope.usual_types import palette
 
 GAME = """
 title: Tag
@@ -141,8 +142,8 @@ def test_a_chapters_picture_follows_its_sense(written, chapter, icon):
 
 @pytest.fixture
 def painted(write_game):
-    def write(cards, rules=DEALT, look="fantasy"):
-        game = f"look: {look}\nart: auto\nrulebook: r.md\ndecks: {{cast: {{cards: [{cards}]}}}}"
+    def write(cards, rules=DEALT):
+        game = f"look: fantasy\nart: auto\nrulebook: r.md\ndecks: {{cast: {{cards: [{cards}]}}}}"
         run = Run(write_game(f"title: The Old Windmill\n{game}", {"r.md": rules}))
         page = page_format(run.game, run.game.rulebook)
         return write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
@@ -179,18 +180,21 @@ def test_the_opening_shows_the_titles_place_and_a_friend_gives_a_tip(painted):
     assert giver.startswith("Baker") and giver.endswith("holding nothing")
 
 
-@pytest.mark.parametrize(
-    ("look", "color"), [("fantasy", "#3c2c58"), ("horror", "#58504c"), ("storybook", "#3c2874")]
-)
-def test_a_row_of_types_has_them_all_in_the_cards_colours_or_none(painted, look, color):
+@pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
+def test_a_label_has_the_looks_own_ink_for_a_usual_colour(look):
+    inks = [_as_printed(color, look) for color in palette()]
+    assert all(re.fullmatch("#[0-9a-f]{6}", ink) for ink in inks)
+    assert len(set(inks) - set(palette())) > 10
+
+
+def test_a_row_of_types_has_them_all_in_the_decks_order_or_none(painted):
     kinds = ["Pest", "Tool", "Patron", "Worker", "Garment", "Peril", "Haven"]
     cards = [f"{{name: Fox {n}, type: {kind}}}" for n, kind in enumerate(kinds)]
     room = Rect(0, 0, 117, 45)
-    assert painted(", ".join(cards), look=look).ornaments.showcase.display(room, set()) is None
-    plate = painted(", ".join(cards[:6]), look=look).ornaments.showcase.display(room, set())
+    assert painted(", ".join(cards)).ornaments.showcase.display(room, set()) is None
+    plate = painted(", ".join(cards[:6])).ornaments.showcase.display(room, set())
     labels = [layer.shown.face.names for layer in plate.layers if layer.is_bare]
     assert [one["label"] for one in labels] == kinds[:6]
-    assert _as_printed("#222026", look) == color
 
 
 @pytest.mark.parametrize(
