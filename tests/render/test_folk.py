@@ -188,7 +188,20 @@ def test_only_a_sleeper_has_closed_eyes_and_no_hand_lies_on_a_beard(look):
         ("Master Stonemason", "trowel"),
         ("Glassblower", "blowpipe"),
         ("King's Executioner", "axe"),
+        ("Highwayman", "flintlock"),
     ],
 )
 def test_a_trade_or_its_kin_holds_its_tool(name, tool):
     assert traits_of(name)["held"] == tool
+
+
+@pytest.mark.parametrize(
+    ("name", "held"), [("Mirror Seller", "mirror"), ("Goose Girl", "goose"), ("Kite Girl", None)]
+)
+def test_a_named_thing_is_gripped_or_cradled_or_left_out(name, held):
+    assert traits_of(described(name, "", "", "fantasy", "past")).get("held") == held
+
+
+def test_a_widow_mourns_whatever_her_trade():
+    traits = traits_of(described("Widow Seamstress", "", "", "storybook", "past"))
+    assert (traits["mood"], traits["hat"], traits["held"]) == ("weary", "veil", "scissors")

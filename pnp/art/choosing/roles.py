@@ -51,9 +51,17 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
         if where and lands()[where].is_at_sea:
             phrases.append("afloat")
     is_free = has_listed(words_of(name), "sellers") or "hold" not in _settled(", ".join(phrases))
-    if is_free and (icon := held_by(name, long_ago=not era)):
-        phrases.append(f"holding {icon}")
+    if is_free and (thing := _in_hand(held_by(name, long_ago=not era))):
+        phrases.append(f"holding {thing}")
     return ", ".join(filter(None, phrases))
+
+
+def _in_hand(icon: str) -> str:
+    """The icon, or a drawn part that is gripped in its place; or a blank if no hand can hold it."""
+    carried = read_table("arms")["carried"]
+    if icon in carried["as_it_is"].split():
+        return icon
+    return next((part for part, icons in carried["instead"].items() if icon in icons.split()), "")
 
 
 def in_look(person: str, look: str) -> str:

@@ -28,7 +28,8 @@ _OUTFLUNG = ("wave", "sweep", "offer", "lift", "thrust", "point", "hail")
 def arm_poses(traits: Traits, carry: str) -> tuple[str, str]:
     """Of the near arm and the far. One that both arms have in arms.toml takes them both."""
     arms, near, idle = read_table("arms"), traits["arm"], traits["idle"]
-    if near in _AT_THE_FACE and ("beard" in traits or traits.get("manner") == "gloomy"):
+    is_covered = "beard" in traits or traits.get("extra") == "mask"
+    if near in _AT_THE_FACE and (is_covered or traits.get("manner") == "gloomy"):
         near = _AT_THE_FACE[near]
     paired = (arms["near"].keys() & arms["far"]) - {"hip", "down"}
     if carry and carry not in arms["far"]:
