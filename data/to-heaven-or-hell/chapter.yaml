@@ -16,7 +16,7 @@ boxes:
       - {image: "art/{{ 'clouds' if good else 'flames' }}.svg", x: "{{ w - 62 }}", width: 80, height: 10, bottom: -3, rotate: -7}
   - image: "art/deeds/{{ ['sore-winners', 'thank-you', 'fine-print', 'odd-job', 'road-hogs', 'say-a-prayer'][chapter % 6] }}.svg"
     right: 1
-    bottom: -0.4
-    width: 36
-    height: 22.5
+    bottom: -0.7
+    width: 40.8
+    height: 25.5
     decoration: true

@@ -21,22 +21,22 @@ boxes:
       - {if: good, shape: star, sides: 20, waist: 0.08, x: -40, y: -23.4, width: 80, height: 80, fill: white, opacity: 0.4}
       - {image: "art/{{ 'sky' if good else 'pit' }}.svg", x: -30, y: 13, width: 60, height: 35}
       - {x: -30, width: 60, y: 58, height: 16, fill: ["{{ ground }}", "{{ ground | mix(sky, 0.6) }}"]}
-  - {image: "{{ deed.picture }}", x: -20, y: 20, width: 40, height: 25, low_ink: hide}
+  - {image: "{{ deed.picture }}", x: -18.8, y: 21.2, width: 37.6, height: 23.5, low_ink: hide}
   - {image: "{{ deed.picture }}", x: -14, y: 25, width: 28, height: 17.5, low_ink: only}
   - {points: "{{ kite }}", stroke: "{{ gold }}", stroke_width: 0.7}
   - {if: not good, low_ink: only, points: "{{ kite }}", stroke: black, stroke_width: 0.9}
   - {points: [[0, 7.6], [7.1, 19.9], [0, 22], [-7.1, 19.9]], fill: ["#fff0a8", "{{ gold }}"], stroke: "{{ gold }}", stroke_width: 0.7, low_ink: hide}
   - {text: "{{ deed.number }}", x: -4, y: 12.8, width: 8, height: 8, size: 21, color: "{{ ink }}"}
-  - {text: "{{ deed.name }}", x: -18, width: 36, y: 44.4, height: 5.6, size: 14, color: "{{ type_color('heaven') if good else 'black' if low_ink else gold }}"}
-  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -18, width: 36, y: 50, height: 7.8, size: 9.2, leading: 1.12, balance: true, color: "{{ ink if good else 'white' }}"}
-  - let: {changes: "{{ deed.points.splitlines() }}", wide: "{{ 17 if changes | length == 1 else 27 }}"}
+  - {text: "{{ deed.name }}", x: -16.5, width: 33, y: 44.2, height: 5.6, size: 13, color: "{{ type_color('heaven') if good else 'black' if low_ink else gold }}"}
+  - {text: "{{ deed.text }}", font: Fira Sans Condensed, bold: false, x: -17, width: 34, y: 49.8, height: 7.6, size: 8.6, leading: 1.16, balance: true, color: "{{ ink if good else 'white' }}"}
+  - let: {changes: "{{ deed.points.splitlines() }}", wide: "{{ 16 if changes | length == 1 else 25 }}"}
     arrange: row
     x: "{{ -wide / 2 }}"
     width: "{{ wide }}"
-    y: 58.6
-    height: 4.6
-    radius: 2.3
+    y: 58.1
+    height: 4.4
+    radius: 2.2
     stroke: "{{ ink if low_ink }}"
     clip: true
     boxes:
-      - {for: change in changes, text: "{{ change }}", share: "{{ change | length + 2 }}", size: 9, color: white, low_ink: clear, fill: "{{ type_color('heaven' if '+' in change else 'hell') }}"}
+      - {for: change in changes, text: "{{ change }}", share: "{{ change | length + 2 }}", size: 8.4, color: white, low_ink: clear, fill: "{{ type_color('heaven' if '+' in change else 'hell') }}"}
