@@ -39,7 +39,7 @@ boxes:
     color: "{{ cream | pen(ground) }}"
   - {text: "{{ card[own ~ 'slogan'] }}", inset: 5, y: 62.5, height: 5, rotate: -12, size: 8.5, bold: true, caps: true}
   - {x: 2, y: 2, width: 17.9, height: 6.9, fill: "{{ cream }}", low_ink: hide}
-  - {text: Belief, x: 3, y: 3, width: 16, height: 5.6, align: left, font: "{{ game.theme.title_font }}", caps: true}
+  - {text: Belief, x: 3, y: 3, width: 17, height: 6, font: "{{ game.theme.title_font }}", caps: true}
 
   - icon: "{{ name | lower }}"
     x: 3
