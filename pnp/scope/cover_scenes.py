@@ -133,9 +133,9 @@ def _haunting(story: _Story) -> tuple[str, _Seats]:
     is_paired = len(mild) > 1 and not any(map(is_armed, shadows[:1]))
     two = {"left": mild, "right": mild} if is_paired else {}
     if not shadows:
-        omen = [*titled, *_places(story)][:1]
-        if not (omen and people):
-            return _composition(story)
+        if not people:
+            return _unpeopled(story)
+        omen = [*titled, *_places(story), *_drawn(["dead-tree"])][:1]
         seat = "place" if _is_bulky(omen[0]) or _is_pet(omen[0]) else "prize"
         return "omen", {seat: omen, "left": mild, "right": mild}
     seat = "lead" if shadows[0]["person"] else "beast"
@@ -180,11 +180,9 @@ def _bearing(person: Figure, composition: str, seat: str, *, has_prize: bool) ->
     else:
         is_kept = held in listed("props") and composition not in ("pet", "flock")
     bearing = ", admiring" if seat == "right" else ", welcoming"
-    return (
-        bearing
-        if is_kept and (composition, seat) != ("pair", "right")
-        else f"{bearing}, holding nothing"
-    )
+    if composition == "pair" and (seat == "right" or not is_kept):  # too close to wave
+        return f", poised{bearing}, holding nothing"
+    return bearing if is_kept else f"{bearing}, holding nothing"
 
 
 def _own_coat(person: Figure, neighbours: list[Figure]) -> str:

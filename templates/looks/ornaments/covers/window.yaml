@@ -97,7 +97,7 @@ boxes:
             boxes:
               # A sun of amber glass behind the middle seat, or the one person.
               - name: Sun
-                if: has_cast and composition not in ['pet', 'flock']
+                if: has_cast and troupe.cast[0].seat not in ['pet.place', 'flock.place']
                 let: {r: "{{ (plate - 18.5) * (0.28 if is_aloft else 0.3) }}"}
                 low_ink: hide
                 x: "{{ (15 if composition == 'solo' else 26) - r }}"
