@@ -116,7 +116,7 @@ def _unpeopled(story: _Story) -> tuple[str, _Seats]:
     small = [one for one in beasts if _is_pet(one)] + _small(story.offers)
     near = {"near_left": small, "near_right": small}
     if any(map(_is_pet, prize)):
-        return "trio", {"prize": prize, "place": places, **near}
+        return "trio", {"prize": prize, **near}
     return "parade", {"prize": prize, **near}
 
 

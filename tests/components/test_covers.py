@@ -160,6 +160,7 @@ def test_a_villain_or_a_monster_looms_over_horror_and_no_pet_does(made, title, c
     [
         ("The Last Bell", FOLK, "omen.prize", "bell"),
         ("The Fox", FOLK, "omen.place", "fox"),
+        ("Tag", FOLK, "omen.place", "dead-tree"),
         ("The Windmill", "[name: Miller, name: Troll]", "omen.place", "windmill"),
         ("Tag", "[name: Miller, {name: Boo, icon: spectre}]", "looming.phantom", "wraith"),
     ],
