@@ -73,7 +73,7 @@ boxes:
       wordy: "{{ '{' not in label and (label | length > 3 or look.name and result.text is filled and (die.word | length > 3 or die.emblems)) }}"
       # Among emblems, a word that has none has its initial.
       stacked: "{{ wordy and (icon and r > 4 or is_pictured and label | length <= die.caption | length) }}"
-      strip: "{{ die.bands.get(label) if is_pictured and not low_ink and is_even }}"  # behind its word
+      strip: "{{ die.bands.get(result.text ~ '') if stacked and is_pictured and not low_ink and is_even }}"  # behind its word
       span: "{{ inner * {4: 1.5, 6: 1.62, 10: 1.44, 12: 1.46}.get(die.sides, 2.3) if stacked else r * {6: 1.75, 8: 1.95, 20: 1.95}.get(die.sides, 1.6) }}"  # of its words
       # In a look, all its words have the size at which the longest fits.
       fitted: >-

@@ -90,7 +90,7 @@ def die_badges(game: Game, name: str) -> dict[str, Face]:
         is_worded = look["words"] == [look["text"]] and _PICTURABLE.fullmatch(str(look["text"]))
         if die.template == "die" and settings["emblems"] and settings["is_even"] and is_worded:
             settings = settings | {"is_badge": True, "sides": 6, "form": "stickers"}
-            names = {"die": settings, "results": [_result(look, _BADGE.points, 0, 1, settings)]}
+            names = {"die": settings, "results": [_result(look, _BADGE.points, 0, 1.7, settings)]}
             badges[str(look["text"])] = replace(face, outline=_BADGE, safe=1, names=names)
     return badges
 

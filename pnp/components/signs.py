@@ -116,7 +116,7 @@ def tone_of(icon: str) -> str:
 def outline_of(icon: str) -> tuple[Point, ...]:
     """Points that the icon reaches, from its middle, when its longer side is 1."""
     if icon not in drawn_icons():
-        return Rect(-0.45, -0.45, 0.9, 0.9).points
+        return Rect(-0.5, -0.5, 1, 1).points
     lines = [line for cutout in drawn.subject(icon, "").cutouts for line in cutout.silhouette]
     left, top, right, bottom = bounds_of(lines)
     side, across, down = max(right - left, bottom - top), (left + right) / 2, (top + bottom) / 2

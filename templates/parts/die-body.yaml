@@ -91,6 +91,7 @@ boxes:
      stroke_width: "{{ edge * (0.58 - 0.16 * n) }}", dash: [0, "{{ edge * 0.74 }}"]}
   # Each is a line round the face: its distance from the edge and its width, in edges; its colour; and a dash and a gap.
   - name: Edge
+    if: not die.is_badge
     for: >-
       one in {
         'fantasy': [[1.3, 0.7, '#1c0e06'], [1.28, 0.44, jewel | mix('#ff5040', 0.3), 1.9, 0.16]] * is_dotted + [[0.52, 1.04, '#1c0e06'], [0.44, 0.88, line | mix('#3a1c00', 0.3)], [0.3, 0.6, line], [0.6, 0.14, line | mix('white', 0.6)]],

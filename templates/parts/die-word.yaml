@@ -4,7 +4,8 @@ boxes:
     rotate: "{{ result.angle }}"
     about: "{{ face.center }}"
     let:
-      strip: "{{ die.bands.get(result.text ~ '') }}"
+      label: "{{ result.words | join(' ') }}"
+      strip: "{{ die.bands.get(result.text ~ '') if '{' not in label and label | length <= die.caption | length }}"
       hue: "{{ strip or ground }}"
       pale: "{{ {'horror': '#e9ddbe', 'storybook': cream}.get(look.name, look.paper | mix(hue, 0.1)) }}"
       top: "{{ result.y + low }}"
@@ -36,7 +37,7 @@ boxes:
              path: "{% for n in range(-8, 13) %}M{{ n * 1.2 }} 0l6.93 12M{{ 12 - n * 1.2 }} 0l-6.93 12{% endfor %}"}
           - {name: Hill, if: look.name == 'storybook' and not die.is_badge, fill: "{{ cream | mix(hue, 0.14) }}", lift: 0.15, texture: paper,
              path: "M-1 {{ top - room * 0.3 }}Q{{ result.x - room }} {{ top - room * 1.1 }} {{ result.x }} {{ top - room * 0.6 }}T{{ face.width + 1 }} {{ top - room * 0.9 }}V{{ face.height }}H-1Z"}
-          - {name: Rim of a badge, if: die.is_badge, shape: outline, inset: 0.9, stroke: "{{ hue }}", stroke_width: 1}
+          - {name: Rim of a badge, if: die.is_badge, shape: outline, inset: 0.3, stroke: "{{ hue }}", stroke_width: 1}
           - {name: Strip, if: strip and tall and look.name != 'storybook', x: -1, right: -1, y: "{{ top }}", bottom: -1, stroke: "#100c14", stroke_width: "{{ 0.3 if not is_flat else 0 }}",
              fill: "{{ [strip | mix('white', 0.08), strip, strip | mix('black', 0.25)] if is_glass and strip | ink == '#ffffff' else strip }}"}
           - name: Paper strip
