@@ -24,7 +24,7 @@ let:
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   cream: "#fff3d8"
   line: >-
-    {{ ground | mix(results[0].ink, 0.4) if not dressed else ground if is_pictured and is_deep and ground != look.piece
+    {{ ground | mix(results[0].ink, 0.4) if not dressed else ground if die.emblems and is_deep and ground != look.piece
        else '#0e0a09' if look.name == 'horror' else look.accent | mix('#f0802c', 0.42) if look.name == 'storybook'
        else look.ink if look.name == 'comic' or look.name == 'noir' and ground == look.pieces[1] else ground | mix(look.ink, 0.4) if look.name == 'party' else look.trim }}
   face_font: "{{ look.label_font if look.name == 'comic' else look.title_font }}"  # of words
@@ -120,7 +120,7 @@ boxes:
         radius: "{{ r / 4 }}"
         stroke: "{{ result.color | mix(pen, 0.3) }}"
         stroke_width: "{{ r / 50 }}"
-      - {name: Centre of a d4, if: dressed and die.sides == 4 and loop.first and not stacked, x: "{{ cx - r * 0.28 }}", y: "{{ cy - r * 0.28 }}", width: "{{ r * 0.56 }}", height: "{{ r * 0.56 }}",
+      - {name: Centre of a d4, if: dressed and die.sides == 4 and loop.first and not is_pictured, x: "{{ cx - r * 0.28 }}", y: "{{ cy - r * 0.28 }}", width: "{{ r * 0.56 }}", height: "{{ r * 0.56 }}",
          include: looks/ornaments/any.yaml, let: {part: stud, line: "{{ look.accent }}"}, decoration: true, low_ink: hide}
       - name: Pip
         for: pip in (result.pips if dotted else [])
