@@ -130,7 +130,7 @@ boxes:
     if: is_front and not ledge and theme != 'sand'
     for: x, up, size, color in [[3.4, 3.8, 5, '#ee5a48'], [7.6, 1.4, 3.4, cloud], [w - 3.6, 4.4, 4.4, '#f58fb0'], [w - 7.4, 1.6, 3.6, accent]]
     x: "{{ x - size / 2 }}"
-    y: "{{ foot - up - size / 2 + (1.4 if theme in ['winter', 'autumn'] else 0) }}"
+    y: "{{ foot - up - size / 2 }}"
     width: "{{ size }}"
     height: "{{ size }}"
     rotate: "{{ (c - x) * 0.4 }}"
