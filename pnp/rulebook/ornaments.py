@@ -100,11 +100,11 @@ class Ornaments:
     ) -> None:
         """`css` is the game's own."""
         self._shared, self._rulebook, self._figures, self._page = shared, rulebook, figures, page
-        self._game, self._css = shared.renderer.game, css
-        is_spared = self._game.printing.low_ink or _MAY_HIDE_GROUNDS.search(css)
+        self.game, self._css = shared.renderer.game, css
+        is_spared = self.game.printing.low_ink or _MAY_HIDE_GROUNDS.search(css)
         self.has_grounds = page.is_dressed and not is_spared
         self.has_scenery = self.has_grounds and page.is_pictured
-        self.casting, self._chapters = Casting(self._game), 0
+        self.casting, self._chapters = Casting(self.game), 0
         self._icons: dict[str, Plate] = {}
         # For the credit. Grounds are drawn after it is set, so scenery is assumed to use icons.
         self.uses_bundled_icons = self.has_scenery
@@ -120,7 +120,7 @@ class Ornaments:
     def corner(self) -> float:
         """The radius that makes a panel of a look's page, inside a home printer's white margin."""
         is_panel = self.has_scenery and not self._page.bleed
-        return _CORNERS.get(self._game.palette.name, 0) * self._page.art_scale * is_panel
+        return _CORNERS.get(self.game.palette.name, 0) * self._page.art_scale * is_panel
 
     @cached_property
     def badge(self) -> Plate:
@@ -155,7 +155,7 @@ class Ornaments:
 
     def with_painted_icons(self, html: Markup) -> Markup:
         """With the bundled icons in colour, as the look's cards have them."""
-        library = IconLibrary(self._game.files, self._game.icons)
+        library = IconLibrary(self.game.files, self.game.icons)
 
         def painted(found: re.Match[str]) -> str:
             if not (name := unquote(found[1] or "")) or library.has_own(name):
@@ -205,7 +205,7 @@ class Ornaments:
         if self.has_grounds and own not in (None, "none"):
             room = _OWN_OPENER
             marked = self._marked("opener own", "chapter", own, chapter=self._chapters)
-        elif own == "none" or self._game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
+        elif own == "none" or self.game.palette.name in PLAIN[1:] or not self._may_draw("h1"):
             return f"<h1{attributes}>{title}{self._divider}</h1>"
         else:
             words = Markup(title).striptags()
@@ -251,7 +251,7 @@ class Ornaments:
         if len(Markup(found[0]).striptags()) > _LONGEST_PROLOGUE:
             return found[0]
         height, filler = (round(one * self._page.art_scale, 2) for one in _HEADPIECE)
-        view = self.casting.paint(story_view(self._game))
+        view = self.casting.paint(story_view(self.game))
         scene = self._marked("headpiece", "scene", vignette=view, label="")
         panel = self._marked("first-words", "box", figure={}, kind="")
         return (
@@ -297,9 +297,9 @@ class Ornaments:
         names: Mapping[str, object] | None = None,
     ) -> Face:
         names = {"colors": self._colors, "unit": self._page.art_scale, **(names or {})}
-        span = self._game.span("rulebook", side) if template != TEMPLATE else None
+        span = self.game.span("rulebook", side) if template != TEMPLATE else None
         return Face(outline, template, bleed, 0, "rulebook", side=side, names=names, span=span)
 
     @cached_property
     def _colors(self) -> dict[str, str]:
-        return colors(self._game)
+        return colors(self.game)

@@ -6,6 +6,7 @@ import math
 
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Item
+from pnp.rulebook.casting import Casting
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.ornaments import Ground, Ornaments
 from pnp.rulebook.plates import Plate
@@ -52,24 +53,23 @@ class Tailpieces:
         if tall < _STRIP:
             return self._land(room, number)
         # Only a card that the rules show may be named.
-        names = [one.card.name for one in showcase.cards]
-        pictures = self._vignettes(room, names, text, labelled=True)
-        pictures = pictures or self._vignettes(room, [*ornaments.casting.pictures], text)
+        casting = ornaments.casting
+        shown = casting.for_vignettes((one.card.name for one in showcase.cards), text)
+        pictures = self._vignettes(room, shown, labelled=True)
+        pictures = pictures or self._vignettes(room, casting.for_vignettes(casting.pictures, text))
         if not pictures and tall >= _GALLERY and not self._has_gallery:
             pictures = self._gallery(room)
         return pictures or self._land(room, number)
 
     def vista(self, room: Rect) -> list[Item]:
-        """For the back cover. In a low room, figures would be specks."""
+        """For the back cover, which may repeat the inside. In a low room, figures are specks."""
+        casting = Casting(self._ornaments.game)
         is_low = room.height < _QUOTATION * self._page.art_scale
-        names = [] if is_low else [*self._ornaments.casting.pictures]
-        return self._vignettes(room, names, "") or self._land(room, 0, most=math.inf)
+        names = [] if is_low else casting.for_vignettes(casting.pictures, "")
+        return self._vignettes(room, names) or self._land(room, 0, most=math.inf)
 
-    def _vignettes(
-        self, room: Rect, names: list[str], text: str, *, labelled: bool = False
-    ) -> list[Item]:
+    def _vignettes(self, room: Rect, names: list[str], *, labelled: bool = False) -> list[Item]:
         casting, items = self._ornaments.casting, []
-        names = casting.for_vignettes(names, text)
         for name, frame in zip(names, frames(room, self._page.art_scale, len(names)), strict=False):
             picture = casting.paint(casting.pictures[name])
             scene = {"vignette": picture, "label": name if labelled else ""}
