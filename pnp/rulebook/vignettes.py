@@ -42,17 +42,20 @@ def card_pictures(game: Game) -> dict[str, Figure]:
 
 
 def story_view(game: Game) -> Figure:
-    """The title's place or creature, or else a landmark of its land, or else the bare land."""
+    """The place or creature of its title or cover, or its land's landmark; or their thing."""
     troupe, setting = cover_cast(game)(), game.setting
     titled = cover_figures.named_in_title(game, troupe["people"], troupe["creatures"])
+    on_cover = [one for one in troupe["cast"] if not one["person"]]
     sights = cover_figures.tables()["sights"].items()
-    landmarks = [
-        drawn_icons().first_of(name) for name, own in sights if setting.land in own.split()
-    ]
-    offers = [*titled, *map(cover_figures.figure, filter(None, landmarks))]
-    seen = next((one for one in offers if kind_of(one) == "place" or is_beast(one)), None)
-    seen = seen or next(iter(offers), cover_figures.figure(""))
-    return seen | {"scenery": scenery_for_card("", "", setting, 0, seen["icon"])}
+    landmarks = (drawn_icons().first_of(one) for one, own in sights if setting.land in own.split())
+    places = [one for one in on_cover if kind_of(one) == "place"]
+    places += map(cover_figures.figure, filter(None, landmarks))
+    grand = [one for one in titled if kind_of(one) == "place" or is_beast(one)]
+    if not (seen := next(iter(grand + places + titled + on_cover), None)):
+        land = f"{setting.land} {setting.hour} {setting.season} 0"
+        return cover_figures.figure("") | {"scenery": land}
+    scenery = scenery_for_card("", "", setting, 0, seen["icon"])
+    return cover_figures.figure(seen["icon"]) | {"coat": seen["coat"], "scenery": scenery}
 
 
 def frames(room: Rect, scale: float, most: int) -> list[Rect]:
