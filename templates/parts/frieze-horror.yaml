@@ -1,6 +1,7 @@
 # The woodcut behind a chapter's heading, `long` x 20. Each `number` of six has its own, of which a long heading hides the left.
+# A chapter that is named for a bright `hour` has no moon.
 let:
-  cut: "{{ ['raven', 'candles', 'web', 'briar', 'bats', 'moons'][(number - 1) % 6] }}"
+  cut: "{{ 'briar' if hour in ['dawn', 'day'] else ['raven', 'candles', 'web', 'briar', 'bats', 'moons'][(number - 1) % 6] }}"
   red: "{{ blood | mix('#e02020', 0.25) }}"
   ground: "{{ {'raven': red, 'web': red, 'bats': bone}.get(cut, black) }}"
   raven: M0 18Q6 11 16 10Q22 2 32 5Q40 8 42 17Q60 22 74 40L100 60 96 63 91 62 90 66 68 54Q58 57 50 55L48 68H45V54L40 52 37 68H34L35 50Q22 42 20 30L17 31 18 26 15 26 16 22Q8 19 0 18Z

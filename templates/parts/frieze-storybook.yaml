@@ -1,7 +1,8 @@
 # The strip of cut paper behind a chapter's heading, `long` x 20. Each `number` of six has its own, of which a long heading hides the left.
+# A chapter that is named for a bright `hour` has no moon.
 let:
   is_green: "{{ game.look.theatre.name in ['green', 'hills', 'reeds'] }}"
-  cut: "{{ ['bunting', 'flowers' if is_green else 'rosettes', 'stars', 'lanterns', 'pinwheels', 'kite'][(number - 1) % 6] }}"
+  cut: "{{ 'bunting' if hour in ['dawn', 'day'] else ['bunting', 'flowers' if is_green else 'rosettes', 'stars', 'lanterns', 'pinwheels', 'kite'][(number - 1) % 6] }}"
   ground: "{{ {'bunting': '#7cd0e0', 'flowers': '#ffd970', 'stars': '#2c3488', 'rosettes': '#ffd970', 'lanterns': '#a0386c', 'pinwheels': '#1c8c90', 'kite': '#8ccaf4'}[cut] }}"
   brights: ["#ee5a48", "#ffcf4d", "#2f9a60", "#8860d0", "#f58fb0", "#f08830"]
   star: M43 6Q50-4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
