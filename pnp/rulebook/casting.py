@@ -23,7 +23,7 @@ _MOST_TIMES = 2  # that a figure is painted in one book
 _ON_A_CARD = 0.6  # what a pictured card counts for, beside a painting, in choosing who is next
 _HEAD_STARTS = 0.9, 0.4, 0.3  # in paintings: if the text names it, or its type, or it is alive
 _UNFRIENDLY = "sly sinister angry mad jealous greedy drunk weeping sleepy scared haunted"  # moods
-_AIMED = ("pistol", "blaster", "rifle", "bow")  # at whoever is in the next picture
+_AIMED = ("pistol", "flintlock", "blaster", "rifle", "bow")  # at whoever is in the next picture
 BACKS: Figure = {"icon": "poker-hand", "coat": "", "person": ""}  # the game's own, if it has any
 _ENDS_THE_GAME = re.compile(r"(?i)[^.]*\bgame (?:ends|is over)\b")  # in a chapter's first sentence
 # By a box's kind or a heading's English words: an icon for a look of long ago, and for the rest.

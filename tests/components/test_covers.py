@@ -235,7 +235,7 @@ def test_the_first_companion_is_unlike_the_hero(made):
         ("The Windmill", "Shepherd", "crook"),
         ("The Last Bell", "Shepherd", "nothing"),
         ("The Windmill", "Sheriff", "nothing"),
-        ("The Sheriff", "Sheriff", "nothing"),
+        ("The Highwayman", "Highwayman", "nothing"),
     ],
 )
 def test_people_keep_a_prop_that_threatens_nobody_and_crosses_nothing(made, title, name, held):
