@@ -45,6 +45,7 @@ class Land(NamedTuple):
     upper: str = ""
     realm: str = ""
     apart: bool = False
+    dress: str = ""
     sway: float = 1
     street: bool = False
     cramped: bool = False

@@ -205,3 +205,8 @@ def test_a_named_thing_is_gripped_or_cradled_or_left_out(name, held):
 def test_a_widow_mourns_whatever_her_trade():
     traits = traits_of(described("Widow Seamstress", "", "", "storybook", "past"))
     assert (traits["mood"], traits["hat"], traits["held"]) == ("weary", "veil", "scissors")
+
+
+@pytest.mark.parametrize(("land", "hat"), [("castle", "crown"), ("desert", "turban")])
+def test_people_dress_for_their_land(land, hat):
+    assert traits_of(described("King", "", "", "fantasy", "past", land))["hat"] == hat

@@ -22,6 +22,7 @@ _TONES = {
     "comic": "caped", "nature": "outdoors",
 }  # fmt: skip
 _COSTUMES = ("caped", "outdoors")  # the tones that have a table
+_DRESSES = ("eastern", "asian", "classical")  # the tables that a land may name
 _FOES = ("hunter", "huntress", "slayer", "killer", "catcher", "finder", "tamer", "whisperer")
 _SHORT_ROLE = re.compile(r"(lord|mage|seer)$")
 _WOMAN = re.compile(r"(wom[ae]n|[^n]ess|wife|maid(en)?|girl)$")
@@ -50,6 +51,8 @@ def described(name: str, kind: str, prose: str, look: str, era: str, land: str =
         where = land_of(name) or land_of(kind) or ("sea" if is_crew else land)
         if where and lands()[where].is_at_sea:
             phrases.append("afloat")
+    if not era and land and lands()[land].dress:
+        phrases.append(lands()[land].dress)
     is_free = has_listed(words_of(name), "sellers") or "hold" not in _settled(", ".join(phrases))
     if is_free and (thing := _in_hand(held_by(name, long_ago=not era))):
         phrases.append(f"holding {thing}")
@@ -122,6 +125,7 @@ def _settled(person: str) -> Traits:
     if "afloat" in phrases:
         own = {_AT_SEA.get(word, word) for word in own}
     tables = [era, "today", "roles"] if era == "future" else [era, "roles"]
+    tables = [*(one for one in _DRESSES if one in phrases), *tables]
     roles = (line for words in (own, typed) for one in tables for line in _lines(one, words))
     costumes = (line for one in _COSTUMES if one in phrases for line in _lines(one, own | typed))
     timely = (line for line in roles if era != "future" or not _OLD_DRESS.search(line))

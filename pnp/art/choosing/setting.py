@@ -20,7 +20,7 @@ from pnp.art.styles import foreign_lands
 _TITLE, _SUBTITLE, _BLURB = 3, 1.5, 1  # the votes of a word in each
 _WEIGHTS = {"place": 1, "ending": 0.7, "native": 0.4}
 _ROOM_SWAY = 0.9  # any land has inns
-_OF_PLAY = ("deck", "study", "store", "train", "room", "drain", "crew")  # in a blurb
+_OF_PLAY = ("deck", "study", "store", "train", "room", "drain", "crew", "sky")  # in a blurb
 _DECK_LANDS = 5
 _USUAL_LANDS = 12  # a multiple of how many any look has
 _TIMES = ("night", "dusk", "dawn", "sunset", "mist", "storm")
