@@ -154,7 +154,7 @@ def test_an_emblem_is_sure_and_handsome_or_blank(title, emblem):
     ("title", "blurb", "emblem"),
     [
         ("Ravenwood", "Five courses, one crown", "raven"),
-        ("The Sultanate", "Dig deep, drink little. Cross the desert.", "great-pyramid"),
+        ("The Sultanate", "Dig deep, drink little. Cross the desert.", "camel"),
         ("Sweet Rivals", "Send your bees to the meadow.", "bee"),
         ("Trash Day", "Win the golden key.", "key"),
         ("Trash Day", "Win the golden harp.", None),
