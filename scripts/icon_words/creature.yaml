@@ -2,7 +2,7 @@
 # Each line is "words: icons", the best icon first: one that has a drawing, if that is as true.
 # A hyphen joins the words of a phrase.
 animal predator carnivore wildlife: boar wolf-head bear-head lynx-head deer fox
-husky malamute sled-dog: wolf-head sitting-dog
+malamute: wolf-head sitting-dog
 hyena: wolf-head
 buck roebuck fauna: deer
 beast: boar werewolf bear-head bogeyman troglodyte
@@ -110,7 +110,12 @@ ai: artificial-intelligence
 xenomorph xeno swarm:space brood:space queen:space: alien-bug alien-egg alien-skull
 # Mammals
 wolf warg coyote jackal: wolf-head direwolf
-dog puppy pup mutt terrier sheepdog spaniel collie retriever poodle lurcher: sitting-dog labrador-head basset-hound-head
+dog puppy pup mutt terrier spaniel retriever poodle lurcher: sitting-dog labrador-head basset-hound-head
+origami-crane paper-crane: heron
+tanuki red-panda: raccoon-head
+swordfish marlin: salmon
+piranha: piranha
+sheepdog collie herding-dog sled-dog husky: sheepdog
 bloodhound greyhound: basset-hound-head sniffing-dog
 hound mastiff hellhound wolfhound watchdog barghest black-dog shuck: hound sniffing-dog
 church-grim: hound

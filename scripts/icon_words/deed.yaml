@@ -271,7 +271,7 @@ light glow radiance gleam glimmer ray-of-hope: lantern-flame sun candle-light
 silence hush: whisper
 derailment derail train-wreck train-crash wreck:rail crash:rail collision:rail: derailment
 plague:event pestilence:event epidemic outbreak contagion black-death: plague-cart quarantine
-washed-out washout burst-bank: flood
+washed-out burst-bank: flood
 cattle-drive: cow
 stuck bogged-down mired: quicksand
 changing-of-the-guard: medieval-gate

@@ -26,7 +26,7 @@ lectern pulpit: lectern open-book
 prison:space: airtight-hatch defense-satellite
 motel roadhouse: inn
 cruiser:now squad-car patrol-car: police-car
-river:event stream:event dam:event levee damp:event leak:event leak:sea washed-out-road flooded-road: flood
+river:event stream:event dam:event levee damp:event leak:event leak:sea: flood
 fluid liquid acid solvent formaldehyde: poison-bottle vial
 smelling-salts holy-water quicksilver mercury: vial
 drug:old medication cure:item panacea antidote:old remedy:item: vial standing-potion
@@ -105,6 +105,7 @@ deep:place deeps depths undercity underdark maw:place scar:place crater: cave-en
 waste:place wastes badlands barrens expanse: desert-skull dead-wood
 crossing:place: stone-bridge
 stepping-stones ford stream brook: stepping-stones stone-bridge
+flooded-ford swollen-ford swollen-river flooded-river flooded-road flooded-crossing washed-out-bridge washed-out-road washout: flooded-ford
 viaduct trestle aqueduct: viaduct stone-bridge
 sunstone heartstone soulstone bloodstone starstone lodestone: cut-diamond floating-crystal
 tablet:old: stone-tablet rune-stone
@@ -167,7 +168,7 @@ boat-house boathouse landing:place slipway wharf:place landing-stage mooring moo
 reach:place march:place marches downs wold wolds heath heathland moorland upland lowland wilds borderland: hills peaks
 hold:place holdfast redoubt garrison watch:place: castle stone-tower
 chateau: castle
-falls:place fall:place cascade cataract spring:place: waterfall
+falls:place fall:place cascade spring:place: waterfall
 nebula:space void:space expanse:space frontier:space: galaxy ringed-planet
 sanatorium sanitarium madhouse workhouse almshouse: spooky-house
 morgue mortuary bier shroud winding-sheet: coffin
@@ -286,7 +287,7 @@ greenhouse glasshouse conservatory hydroponics hydroponics-bay arboretum: greenh
 orchard apple-tree fruit-tree orange-tree lemon-tree pear-tree cherry-tree plum-tree fig-tree olive-tree peach-tree: apple-tree
 vineyard: grapes
 marsh bog fen mire swamp wetland reed bulrush cattail rushes reedbed mud: reed swamp willow-tree
-river creek rapids riverbank riverside moat: stone-bridge river waterfall
+river creek riverbank riverside moat: stone-bridge river waterfall
 canal: canal-barge stone-bridge
 island isle lagoon atoll peninsula strait gulf shallows archipelago: island palm-tree
 sandbar shoal:place: island
@@ -378,12 +379,11 @@ cathedral abbey minster basilica monastery spire steeple: cathedral church
 temple sanctuary sanctum: greek-temple byzantin-temple mayan-pyramid
 shrine altar: crystal-shrine star-altar shinto-shrine
 crypt catacomb tomb mausoleum ossuary: crypt-entrance tombstone sarcophagus
-pharaoh-mask death-mask burial-mask: sarcophagus
 grave gravestone headstone: graveyard grave-flowers tombstone
 graveyard cemetery churchyard burial-ground boneyard necropolis consecrated-ground hallowed-ground plot:place plague-pit mass-grave bone-yard: churchyard graveyard
 gallows scaffold: gibbet
 ruin rubble ruined-abbey ruined-chapel ruined-church ruined-keep ruined-castle ruined-fort: castle-ruins ancient-ruins
-pyramid ziggurat: great-pyramid mayan-pyramid
+pyramid: great-pyramid mayan-pyramid
 egyptian egypt: great-pyramid
 monument statue sculpture bust figurine pedestal: stone-bust obelisk ancient-columns
 museum gallery:place: museum
@@ -419,7 +419,7 @@ shaft:mine mineshaft mine-shaft pit:mine colliery pithead winch:mine lift:mine f
 shaft workings diggings: mine-shaft gold-mine
 cage:mine cage:item: bird-cage
 well wellspring: well
-fountain hot-spring healing-spring sacred-spring geyser: water-fountain
+fountain healing-spring sacred-spring geyser: water-fountain
 font font:item: baptismal-font water-fountain
 bridge causeway footbridge: stone-bridge rope-bridge drawbridge
 fence border: wooden-fence
@@ -470,6 +470,7 @@ rudder tiller helm:sea wheel:sea: ship-wheel
 mast rigging: crow-nest sail
 airship dirigible: zeppelin air-balloon
 wagon cart: old-wagon
+covered-wagon prairie-schooner wagon-train supply-wagon chuck-wagon: covered-wagon
 coach carriage stagecoach: stagecoach old-wagon
 hearse: funeral-hearse stagecoach
 caravan showman-wagon vardo: caravan old-wagon
@@ -498,7 +499,7 @@ fishing-rod bait lure hook fishhook fishing-line: fishing-pole
 bow longbow shortbow: pocket-bow bow-arrow
 arrow: arrow-cluster quiver broadhead-arrow
 stake: wood-club crucifix
-staff rod cane walking-stick: wizard-staff crescent-staff skull-staff
+staff rod cane: wizard-staff crescent-staff skull-staff
 crutch stilts stilt: wizard-staff
 crook:item: shepherds-crook
 sceptre scepter: orb-wand
@@ -666,18 +667,17 @@ flask: bubbling-flask potion-ball
 rum-ration: brandy-bottle
 distillery: copper-still
 bottle decanter: wine-bottle square-bottle
-perfume: perfume-bottle
 plate dish: meal
 chair stool bench seat: wooden-chair rocking-chair armchair
 table refectory dining-room mess:place: feast
 bed hammock bedroom nursery bunk dormitory dorm lodging guest-room quarters mattress cushion pillow: bed
 cradle crib cot: wooden-cradle bed
-carpet magic-carpet flying-carpet rug: flying-carpet rolled-cloth
-cloth silk linen textile fabric curtain sheet napkin lace velvet ribbon satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
+carpet magic-carpet flying-carpet: flying-carpet rolled-cloth
+cloth silk linen textile fabric curtain sheet napkin velvet ribbon satin cotton tweed sash canvas:item tarpaulin sailcloth sail:item apron handkerchief kerchief: rolled-cloth
 laundry washing washday: washing-line rolled-cloth
 tapestry: tapestry rolled-cloth
 quilt blanket: patchwork-quilt rolled-cloth
-needle thread thimble sewing-kit sewing embroidery bobbin: sewing-needle
+thread thimble sewing-kit sewing embroidery bobbin: sewing-needle
 pin pincushion hairpin hatpin: pincushion sewing-needle
 spindle distaff: spinning-wheel
 loom: hand-loom spinning-wheel
@@ -730,18 +730,45 @@ garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl veil hood cowl: cloak cape robe
 furs fur-coat: cloak animal-hide
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old scarf jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
-coat jacket overcoat uniform tunic waistcoat vest sweater cardigan raincoat trenchcoat suit: pirate-coat
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
+coat jacket overcoat uniform sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
-costume skirt blouse garment clothing attire apparel: large-dress cloak
+costume skirt garment clothing attire apparel: large-dress cloak
 hat cap bonnet: top-hat pointy-hat flower-hat
 hat-box hatbox: top-hat
 mask: carnival-mask ceremonial-mask domino-mask
-boot shoe: boots leather-boot walking-boot
+boot: boots leather-boot walking-boot
+waistcoat vest jerkin doublet: waistcoat
+pharaoh-mask death-mask burial-mask funeral-mask: burial-mask
+wooden-ruler: quill-ink
+tea-ceremony: teapot
+walking-stick: shepherds-crook
+ferry-crossing: river-ferry
+banana-tree date-palm: palm-tree
+rapids cataract hot-spring: waterfall
+step-pyramid jungle-temple ziggurat: mayan-pyramid
+throwing-star shuriken: shuriken
+bamboo bamboo-grove bamboo-forest: bamboo
+peg-leg wooden-leg: pirate-flag
+eye-patch: eyepatch
+crow-nest: crow-nest
+blackboard chalkboard textbook schoolbook: open-book
+ink-brush paintbrush: paint-brush
+tape-measure: sewing-needle
+cash-register: two-coins
+dunce-cap: pointy-hat
+straw-hat sun-hat pith-helmet: western-hat
+lace lace-collar scarf rug prayer-rug prayer-mat: rolled-cloth
+glove: gloves winter-gloves
+shirt blouse tunic: shirt
+perfume perfume-bottle scent: perfume-bottle
+soap bar-of-soap: soap
+button: single-button button-jar
+needle darning-needle: long-needle sewing-needle
+shoe slipper dancing-shoe: dancing-shoes boots
 crampon crampons snowshoes snowshoe snow-shoes: boots
 wellington wellies: rubber-boot
-slipper: high-heel slippers
-glove gloves: gauntlet
+gloves: gauntlet
 mitten muff: winter-gloves
 # Food
 meal lunch ingredient: bread cheese-wedge hot-meal cornucopia
@@ -891,7 +918,6 @@ spoon sieve colander: ladle
 life-ring lifebelt life-belt lifebuoy cork-jacket life-jacket float:item: buoy
 hard-hat: mining-helmet
 smoker:old smoker:bees smoker:item bee-smoker: bee-smoker
-paintbrush: palette
 parasol: umbrella
 skates skate:item: ice-skate
 brass-lamp genie-lamp: magic-lamp
@@ -910,7 +936,6 @@ winding-key clock-key winder: winding-key
 weathervane weathercock vane wind-vane: weathervane
 candle-mould dipping-rack dipping-vat candle-rack drying-rack chandlery dips: candle-rack
 vat dye-vat dye:item dye-pot woad: dye-vat
-button: button-jar
 shuttle:old: weaving-shuttle
 blowpipe blowing-iron punty glassworks glory-hole: glass-blowpipe
 potter-wheel: potters-wheel

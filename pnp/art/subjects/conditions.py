@@ -106,16 +106,6 @@ def _stood(
     return [one for part in what.cutouts if (one := moved(part, frame)).patches]
 
 
-def _blazing(what: Subject) -> Subject:
-    whole, size, bottom = _whole(what), _size(what), what.bounds[3]
-    behind: list[Stroke] = []
-    for n, at in sorted(enumerate(_skyline(whole, 5)), key=lambda one: -abs(one[0] - 2)):
-        behind += _laid("flame", at + 0.13j * size, size * (0.5 - abs(n - 2) * 0.06), n)
-    lows = ((at + 2 * complex(at.real, bottom)) / 3 for at in _skyline(whole, 2))
-    over = [s for n, at in enumerate(lows) for s in _laid("flame", at, size * 0.26, n)]
-    return _around(what, [cutout(behind, {}, []), *what.cutouts, cutout(over, {}, [])])
-
-
 def _flooded(what: Subject) -> Subject:
     left, _, right, bottom = what.bounds
     wide, tall = _sides(what.bounds)
@@ -145,13 +135,6 @@ def _winged(what: Subject) -> Subject:
     return _with_parts(what, beast if _eyes(what) else thing)
 
 
-def _looming(what: Subject) -> Subject:
-    """Small things stand at its foot."""
-    ashore = ("forest foot -0.42 0 0.38", "cottage foot 0.34 0 0.32")
-    afloat = ["submarine foot 0.3 0.05 0.26" if what.pose == "u" else "caravel foot 0.36 0 0.3"]
-    return _with_parts(what, ["self", *(afloat if what.pose in ("u", "w") else ashore)])
-
-
 def _eyes(what: Subject) -> list[Bounds]:
     """An eye of a drawing is a small mark of ink that has a glint in it."""
     marks = [one for part in what.cutouts if part.is_fine for one in part.marks if one.alpha == 1]
@@ -171,7 +154,7 @@ def _is_within(inner: Bounds, outer: Bounds, slack: int = 9) -> bool:
     return all(max(outer[n] - inner[n], inner[n + 2] - outer[n + 2]) <= slack for n in (0, 1))
 
 
-def _split(what: Subject, force: float) -> Subject:
+def _split(what: Subject) -> Subject:
     """A wide thing sags into its gap. The top of a tall one topples."""
     left, top, right, bottom = what.bounds
     middle = complex(left + right, top + bottom) / 2
@@ -187,15 +170,11 @@ def _split(what: Subject, force: float) -> Subject:
             shift, degrees = ((0.09 - 0.12j) * size, 22) if side < 0 else (0j, 0)
         else:
             shift, degrees = side * 0.15 * size + 0j, -side * 10
-        frame = (
-            Frame().inner((middle + shift * force) / UNIT, degrees * force).inner(-middle / UNIT)
-        )
+        frame = Frame().inner((middle + shift) / UNIT, degrees).inner(-middle / UNIT)
         halves.append([one for part in what.cutouts for one in _cut(part, half, frame)])
-    parts = [*halves[1], *halves[0]]
-    if force == 1:
-        color = max(what.cutouts[0].patches, key=lambda patch: area(patch.shape)).color
-        at = middle + (-0.3 * size - 0.04j * size if is_tall else 0)
-        parts.append(cutout(_laid("shards", at, size), {"main": color}, []))
+    color = max(what.cutouts[0].patches, key=lambda patch: area(patch.shape)).color
+    at = middle + (-0.3 * size - 0.04j * size if is_tall else 0)
+    parts = [*halves[1], *halves[0], cutout(_laid("shards", at, size), {"main": color}, [])]
     a, b, c, d = bounds_of([one for part in parts for one in part.silhouette])
     bounds = (a + left) / 2, b, (c + right) / 2, min(d, bottom + 0.03 * size)  # it may overhang
     return what._replace(cutouts=parts, bounds=bounds)
@@ -266,13 +245,10 @@ def _laid(name: str, at: complex, wide: float, turns: int = 0, tall: float = 0) 
 
 
 _EFFECTS: dict[str, Callable[[Subject], Subject]] = {
-    "break": lambda what: _split(what, 1),
-    "crack": lambda what: _split(what, 0.3),
+    "break": _split,
     "snow": lambda what: _capped(what, "white", "icicle"),
     "moss": lambda what: _capped(what, "green", "creeper"),
-    "blaze": _blazing,
     "flood": _flooded,
     "sleep": _asleep,
     "wings": _winged,
-    "loom": _looming,
 }
