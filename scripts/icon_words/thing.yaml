@@ -730,7 +730,7 @@ garbage trash rubbish: trash-can
 # Clothes
 cloak mantle shawl veil hood cowl: cloak cape robe
 furs fur-coat: cloak animal-hide
-veil:bees oilskin oilskins greatcoat coat:old raincoat:old jacket:old waistcoat:old uniform:old muffler oilskin-hat sou-wester: cloak
+veil:bees oilskin oilskins greatcoat coat:old raincoat:old jacket:old uniform:old muffler oilskin-hat sou-wester: cloak
 coat jacket overcoat uniform sweater cardigan raincoat trenchcoat suit: pirate-coat
 gown dress: large-dress
 costume skirt garment clothing attire apparel: large-dress cloak
