@@ -20,6 +20,8 @@ from pnp.pipeline.run import Run
         ("Oak of Blue", ""),
         ("Village Ablaze", "burning"),
         ("Barn Fire", "burning"),
+        ("Cracked Mirror", "broken"),
+        ("Sleepy Apprentice", ""),
         ("Fire", ""),
         ("Chalice of the Drowned King", ""),
         ("Wild Magic", ""),
