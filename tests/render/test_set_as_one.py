@@ -96,10 +96,10 @@ def test_a_card_with_its_own_picture_keeps_its_types_icon(write_game, look):
     assert any("wolf" in picture.name for picture in pictures)
 
 
-def test_a_type_has_the_icon_that_one_of_its_words_names(printed):
+def test_a_type_has_the_icon_that_its_noun_names(printed):
     cards = [{"name": "A", "type": one} for one in ("Wild Beasts", "Wolf", "Pilgrim", "Zxq", "")]
     first, second, *others = probed(printed, cards, "the.type_icon")
-    assert (first, "wolf" in second, others) == ("paw-print", True, ["robin-hood-hat", "", ""])
+    assert (first, "wolf" in second, others) == ("paw-print", True, ["person", "flower-emblem", ""])
 
 
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
