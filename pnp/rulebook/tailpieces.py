@@ -14,7 +14,7 @@ from pnp.rulebook.vignettes import frames
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
 _GAP, _QUOTATION, _STRIP, _GALLERY = 5, 18, 25, 34
-_TALLEST_VIEW, _BADGE, _RIM = 70, 34, 4
+_BADGE, _RIM = 34, 4
 
 
 def least_room(ornaments: Ornaments, page: PageFormat) -> float:
@@ -66,7 +66,7 @@ class Tailpieces:
         casting = Casting(self._ornaments.game)
         is_low = room.height < _QUOTATION * self._page.art_scale
         names = [] if is_low else casting.for_vignettes(casting.pictures, "")
-        return self._vignettes(room, names) or self._land(room, 0, most=math.inf)
+        return self._vignettes(room, names) or self._land(room, 0)
 
     def _vignettes(self, room: Rect, names: list[str], *, labelled: bool = False) -> list[Item]:
         casting, items = self._ornaments.casting, []
@@ -88,10 +88,8 @@ class Tailpieces:
         names = {"vignette": picture, "number": number, **words}
         return self._ornaments.under(Ground(side="quotation", names=names), room)
 
-    def _land(self, room: Rect, number: int, most: float = _TALLEST_VIEW) -> list[Item]:
-        """The story's scenery, with nobody in it, up to `most` mm tall on A5."""
-        spare = max(room.height - most * self._page.art_scale, 0)
-        room = room._replace(y=room.y + spare / 2, height=room.height - spare)
+    def _land(self, room: Rect, number: int) -> list[Item]:
+        """The story's scenery, with nobody in it."""
         names = {"number": number, "label": ""}
         return self._ornaments.under(Ground(side="scene", names=names), room)
 
