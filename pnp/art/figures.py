@@ -11,11 +11,11 @@ from pnp.art.choosing.coats import coat_parts
 from pnp.art.choosing.roles import in_look
 from pnp.art.media.known import MEDIA
 from pnp.art.media.medium import Colors, Figure
-from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons, rgb
+from pnp.art.pen import WHITE, Area, Drawing, Pen, Rgb, blend, grey, polygons
 from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES, Light
 from pnp.art.subjects import conditions, cutouts, drawn, folk
 from pnp.art.subjects.anatomy import SIDE, Shape, area, combined
-from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.colorings import color_of, drawn_icons
 
 _DARK = 0.25  # a mark below this is a line, which low ink keeps
 _MAY_HIDE = SIDE**2 / 50  # the area of a patch that is large enough to hide others
@@ -45,7 +45,7 @@ def figure(
         MEDIA[style.medium].paint(pen, cutout, style, light, tint)
         for mark in cutout.marks:
             with pen.state(mark.alpha):
-                color = style.graded(rgb(COLORS.get(mark.color, mark.color)))
+                color = style.graded(color_of(mark.color))
                 if style_name == LOW_INK and grey(color) > _DARK:
                     color = blend(color, WHITE, 0.7)
                 if mark.width:
@@ -71,7 +71,7 @@ def colors_of(icon: str, style_name: str, coat: str, person: str, facing: str) -
         if area(seen) > _MAY_HIDE:
             seen = combined(seen, hidden, CT_DIFFERENCE)
             hidden = [*hidden, *seen]
-        areas[rgb(COLORS.get(patch.color, patch.color))] += area(seen)
+        areas[color_of(patch.color)] += area(seen)
     return tuple((color, own / sum(areas.values())) for color, own in areas.items() if own > 0)
 
 

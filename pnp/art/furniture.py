@@ -14,9 +14,9 @@ from pyclipper import CT_DIFFERENCE
 
 from pnp import resources
 from pnp.art.media.medium import Shapes, View
-from pnp.art.pen import Rgb, polygons, rgb
+from pnp.art.pen import polygons
 from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, combined
-from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.colorings import color_of, drawn_icons
 from pnp.art.subjects.drawn import tones
 from pnp.art.subjects.strokes import FIXED, UNIT, Frame, Stroke, strokes_of, tied
 
@@ -57,7 +57,7 @@ def _layers(line: str, windows: tuple[str, ...], number: int, width: int, top: i
     colors, foot = FIXED | tones(main), float(y) * 10
     kind = "wall" if kind == "wall" else "furniture"
     return [
-        Shapes(_rgb(colors.get(color, color)), int(distance) / 9, foot, foot - top, paths, kind)
+        Shapes(color_of(colors.get(color, color)), int(distance) / 9, foot, foot - top, paths, kind)
         for color, paths in _gathered(strokes)
     ]
 
@@ -70,10 +70,6 @@ def _laid(line: str, number: int, width: int, top: int) -> list[Stroke]:
     for name, at, way in _places(kind, names, number, width, foot - top, scale) if names else ():
         places[name].append(Frame(at + foot * 1j, way * scale, scale * -1j))
     return [one for name, frames in places.items() for one in _copied(piece(name), frames)]
-
-
-def _rgb(color: str) -> Rgb:
-    return rgb(COLORS.get(color, color))
 
 
 def _places(

@@ -82,12 +82,8 @@ STYLES[INLINE] = Style("", "", 1.15, line=70, soft=False)
 INLINE_CUT = "inline woodcut"
 STYLES[INLINE_CUT] = STYLES[INLINE]._replace(saturation=0.8, paper="#d8c8a0")
 STYLES[LOW_INK] = Style("village peaks forest lake", "day", washed=1, ink="#c4c4c4", edges="inked")
-SCENIC = STYLES.keys() - {
-    "party",
-    LOW_INK,
-    INLINE,
-    INLINE_CUT,
-}  # the looks whose cards have scenery
+# The looks whose cards have scenery.
+SCENIC = STYLES.keys() - {"party", LOW_INK, INLINE, INLINE_CUT}
 
 _FUTURE = ("city", "colony", "planet", "space")
 _FOREIGN = dict.fromkeys(("fantasy", "nature", "storybook"), _FUTURE) | {

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from pnp import resources
 from pnp.art.choosing.standins import StandIns, kind_of
-from pnp.art.pen import grey, rgb
+from pnp.art.pen import grey
 from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import area, bounds_of
-from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
+from pnp.art.subjects.colorings import color_of, coloring, drawn_icons
 from pnp.geometry.plane import Point, Rect
 from pnp.model.game import Game
 
@@ -107,7 +107,7 @@ def tone_of(icon: str) -> str:
         coats = [(one.color, area(one.shape)) for cutout in cutouts for one in cutout.patches]
     else:
         coats = [(coloring(icon).coats[0].color, 1)]
-    greys = [grey(rgb(COLORS.get(color, color))) for color, _ in coats]
+    greys = [grey(color_of(color)) for color, _ in coats]
     level = fmean(greys, weights=[size for _, size in coats])
     return "pale" if level > _PALE else "dark" if level < _DARK else ""
 

@@ -219,7 +219,7 @@ class Ornaments:
         return f'<h1 {marked}{attributes} {give} style="--picture:{picture:.2f}mm">{title}</h1>'
 
     def _banner(self, attributes: str, title: str, figure: Figure) -> str:
-        """A medallion and a plaque as long as the title, before a strip of the game's scenery."""
+        """A medallion and a plaque as long as the title, before a strip of the look's art."""
         backs = self.showcase.backs() if self.showcase and figure == BACKS else None
         hour = hour_of(Markup(title).striptags())
         hour = hour if hour in _HOURS else ""

@@ -9,9 +9,9 @@ from pnp.art.choosing.coats import coat_parts
 from pnp.art.choosing.roles import traits_of
 from pnp.art.choosing.standins import fits_indoors
 from pnp.art.lands import lands
-from pnp.art.pen import Rgb, grey, rgb
+from pnp.art.pen import Rgb, grey
 from pnp.art.staging import is_armed, kind_of
-from pnp.art.subjects.colorings import COLORS, coloring, drawn_icons
+from pnp.art.subjects.colorings import color_of, coloring, drawn_icons
 from pnp.art.theatres import theatre
 from pnp.assets import icons
 from pnp.model.game import Game
@@ -203,7 +203,7 @@ def _color(one: Figure) -> Rgb:
     else:
         usual = drawn_icons()[one["icon"]].main
     color = one["coat"] or usual
-    return rgb(COLORS.get(color, color))
+    return color_of(color)
 
 
 def _open_land(land: str) -> str:

@@ -11,7 +11,7 @@ from pnp import resources
 from pnp.art import figures, scenery
 from pnp.art.lands import lands
 from pnp.art.pen import WHITE
-from pnp.art.styles import INLINE, LOW_INK, STYLES, Light
+from pnp.art.styles import INLINE, INLINE_CUT, LOW_INK, STYLES, Light
 from pnp.art.subjects import colorings
 from pnp.assets import icons
 
@@ -114,7 +114,7 @@ def test_a_bevel_lights_the_top_and_a_lift_shades_what_is_below(draw):
 
 
 def test_every_land_can_be_painted():
-    for land, style in zip(lands(), cycle(sorted(STYLES.keys() - {INLINE, LOW_INK}))):
+    for land, style in zip(lands(), cycle(sorted(STYLES.keys() - {INLINE, INLINE_CUT, LOW_INK}))):
         assert scenery.scene(f"{land} {len(land)}", style, None, (48, 44), "").far.packed
 
 

@@ -11,7 +11,7 @@ from pnp.art.media.medium import Figure
 from pnp.art.pen import BLACK, WHITE, Pen, Rgb, blend, polygons, rgb, times
 from pnp.art.styles import LOW_INK, STYLES, Light, Style
 from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, grown, rounded
-from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS
+from pnp.art.subjects.colorings import LIGHTS, METALS, color_of
 from pnp.art.subjects.cutouts import Cutout
 
 _SHADOW, _DAYLIGHT = (0.56, 0.47, 0.66), (1.0, 0.95, 0.82)
@@ -47,7 +47,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     skins = {patch.color for patch in patches if patch.is_skin}
 
     def color(name: str) -> Rgb:
-        own = tint or style.graded(rgb(COLORS.get(name, name)))
+        own = tint or style.graded(color_of(name))
         if not light or name in LIGHTS:
             return own
         is_warm = name in (

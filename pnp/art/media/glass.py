@@ -28,7 +28,7 @@ from pnp.art.pen import (
 )
 from pnp.art.styles import Light, Style
 from pnp.art.subjects.anatomy import area, bounds_of, grown
-from pnp.art.subjects.colorings import COLORS, LIGHTS
+from pnp.art.subjects.colorings import LIGHTS, color_of
 from pnp.art.subjects.cutouts import Cutout, Patch
 from pnp.art.terrain import oval
 
@@ -192,7 +192,7 @@ def _jewel(color: Rgb) -> Rgb:
 @lru_cache(maxsize=1024)
 def _stained(name: str, is_skin: bool) -> Rgb:
     """A figure's glass, which is richer than the scenery's. Skin and greys keep their colour."""
-    color = rgb(COLORS.get(name, name))
+    color = color_of(name)
     hue, saturation, value = colorsys.rgb_to_hsv(*color)
     if is_skin or saturation < 0.25:
         return _jewel(color)

@@ -16,7 +16,7 @@ from pnp.art.media.medium import ROLES, TILE, Colors, Figure, Painter, Shapes, f
 from pnp.art.pen import WHITE, Drawing, Pen, Rgb, blend, grey, polygons, rgb, times
 from pnp.art.styles import Light, Style
 from pnp.art.subjects.anatomy import Bounds, area, bounds_of, grown
-from pnp.art.subjects.colorings import COLORS, LIGHTS, METALS
+from pnp.art.subjects.colorings import LIGHTS, METALS, color_of
 from pnp.art.subjects.cutouts import Cutout
 from pnp.art.terrain import oval
 from pnp.geometry.figures import centered, star
@@ -182,7 +182,7 @@ class Cutter(Painter):
 
 def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb | None) -> None:
     def color(name: str) -> Rgb:
-        return tint or _gouache(rgb(COLORS.get(name, name)))
+        return tint or _gouache(color_of(name))
 
     outline, overlap = polygons(cutout.silhouette), 17 if cutout.is_fine else 11
     paths = [(patch, polygons(grown(patch.shape, overlap))) for patch in cutout.patches]

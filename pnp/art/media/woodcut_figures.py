@@ -11,7 +11,7 @@ from pnp.art.media.medium import Colors, Figure
 from pnp.art.pen import Pen, Point, Rgb, blend, grey, polygons, rgb
 from pnp.art.styles import Light, Style
 from pnp.art.subjects.anatomy import Shape, area, bounds_of, grown
-from pnp.art.subjects.colorings import COLORS, LIGHTS
+from pnp.art.subjects.colorings import LIGHTS, color_of
 from pnp.art.subjects.cutouts import Cutout, Patch
 from pnp.art.subjects.strokes import FIXED
 from pnp.art.terrain import oval
@@ -46,7 +46,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
     relief = _Relief(cutout, side, 0 if light else -0.15)
     for patch in cutout.patches:
         path, size = polygons(grown(patch.shape, 9)), math.sqrt(abs(area(patch.shape)))
-        ink, is_dark = tint or _ink(patch), _tone(_own(patch.color)) > _BLACK
+        ink, is_dark = tint or _ink(patch), _tone(color_of(patch.color)) > _BLACK
         pen.fill(path, ink)
         with pen.state(clip=path):
             if patch.color in LIGHTS:  # a flame has a white heart
@@ -58,7 +58,7 @@ def paint(pen: Pen, cutout: Cutout, style: Style, light: Light | None, tint: Rgb
             else:
                 for name, (left, top, right, bottom) in cutout.sprays:
                     box = left, top, right - left, bottom - top
-                    pen.spray(masks.patch(), _stained(_own(name)), box)
+                    pen.spray(masks.patch(), _stained(color_of(name)), box)
                 if size > _LEAST_CUT or is_dark:
                     pen.fill(relief.cuts(patch) if size > _LEAST_CUT else path, INK)
                 if is_dark:  # its lit edge parts it from the next black
@@ -83,17 +83,13 @@ def main_ink(colors: Colors) -> str:
     return "dusky" if sum(share for color, share in colors if grey(color) < 0.5) > 0.55 else ""
 
 
-def _own(color: str) -> Rgb:
-    return rgb(COLORS.get(color, color))
-
-
 def _is_red(color: Rgb) -> bool:
     red, green, blue = color
     return red > 1.7 * max(green, blue) and green < 1.25 * blue
 
 
 def _ink(patch: Patch) -> Rgb:
-    red, green, blue = own = _own(patch.color)
+    red, green, blue = own = color_of(patch.color)
     if patch.is_skin and red > green > blue:  # and not a troll's or a ghost's
         return blend(BONE, _UMBER, min(max(0.68 - grey(own), 0) * 4, 1))
     return BLOOD if patch.color == "fire" else _stained(own)
@@ -136,7 +132,7 @@ def _hair(pen: Pen, patch: Patch, path: str) -> None:
     aside = np.arange(-reach * 1.3, reach * 1.3, _STRAND)[:, None]
     lines = (left + right) / 2 + aside * spread + 1j * (top - 40 + down)
     swell = np.sin(down / 130 + aside * 0.043) * 0.5 + 0.6
-    own = _own(patch.color)
+    own = color_of(patch.color)
     is_dark = _tone(own) > _BLACK
     if not _is_red(own):  # and never the ink of the face beside it
         pen.fill(path, INK if is_dark else _FAIR if own[0] - own[2] > 0.18 else _HOARY)
@@ -167,7 +163,7 @@ class _Relief:
 
         girth = math.sqrt(area(patch.shape))
         height, own = self._mound(patch.shape, girth / 5)
-        tone = _tone(_own(patch.color))
+        tone = _tone(color_of(patch.color))
         shared = min(girth / 650, 1)  # of the whole's shadow, which would swallow a tool or a cuff
         dark = (self._dark * shared + own * 0.85) * (1 - 0.6 * tone) + tone
         if tone < _BLACK:

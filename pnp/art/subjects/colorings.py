@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pnp import resources
+from pnp.art.pen import Rgb, rgb
 
 _FILE = resources.TEMPLATES / "art" / "colorings.txt"
 _COAT = re.compile(r"([+=&]?)([a-z]+)(\S*)")
@@ -76,6 +77,11 @@ class DrawnIcons(Mapping[str, Drawn]):
         """The first icon that the drawing of this name illustrates, or a blank."""
         own = (icon for icon, (text, _) in self._entries.items() if text.startswith(f"{name}]"))
         return next(own, "")
+
+
+def color_of(name: str) -> Rgb:
+    """One of COLORS, or any colour as CSS writes it."""
+    return rgb(COLORS.get(name, name))
 
 
 @cache

@@ -10,7 +10,7 @@ from pnp.art.choosing.coats import Condition, conditions, drawings
 from pnp.art.pen import blend, grey, polygons, rgb
 from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import Bounds, Shape, area, bounds_of, combined, grown, outlines_of
-from pnp.art.subjects.colorings import COLORS
+from pnp.art.subjects.colorings import color_of
 from pnp.art.subjects.cutouts import Cutout, Mark, Subject
 from pnp.art.subjects.strokes import FIXED, POINT, UNIT, Frame, Stroke, cutout, moved, strokes_of
 from pnp.assets.colors import css
@@ -38,7 +38,7 @@ def _washed(part: Cutout, condition: Condition) -> Cutout:
     dark, light, share = condition.wash.split()
 
     def washed(color: str) -> str:
-        own = rgb(COLORS.get(color, color))
+        own = color_of(color)
         material = blend(rgb(dark), rgb(light), min(0.2 + grey(own), 1))
         return css((*blend(own, material, float(share)), 1))
 

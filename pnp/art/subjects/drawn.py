@@ -5,7 +5,7 @@ from __future__ import annotations
 from pnp.art.pen import blend, rgb
 from pnp.art.subjects.anatomy import SIDE, bounds_of
 from pnp.art.subjects.charm import charming
-from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.colorings import COLORS, color_of, drawn_icons
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT, Frame, cutout, strokes_of
 from pnp.assets.colors import css
@@ -21,7 +21,7 @@ _TONES = {
 
 def tones(main: str) -> dict[str, str]:
     """The colours that `main`, `dark`, `shade`, `light` and `pale` stand for."""
-    own = rgb(COLORS.get(main, main))
+    own = color_of(main)
     mixed = {name: css((*blend(own, rgb(to), share), 1)) for name, (to, share) in _TONES.items()}
     return mixed | {"main": main}
 

@@ -11,7 +11,7 @@ from pnp.art.choosing.vocabulary import listed
 from pnp.art.pen import blend, rgb
 from pnp.art.subjects import drawn
 from pnp.art.subjects.anatomy import Bounds, bounds_of
-from pnp.art.subjects.colorings import COLORS, drawn_icons
+from pnp.art.subjects.colorings import color_of, drawn_icons
 from pnp.art.subjects.cutouts import Cutout, Subject, of_icon
 from pnp.art.subjects.posture import BEHIND, BODY, FOREARM, HEAD, Arm, Body, arm_poses
 from pnp.art.subjects.strokes import FIXED, UNIT, Frame, cutout, drawings, moved, part, repeated
@@ -88,7 +88,7 @@ def _colors(traits: Traits, coat: str) -> dict[str, str]:
     """What each colour in the drawings stands for."""
 
     def mixed(color: str, other: str, amount: float) -> str:
-        return css((*blend(rgb(COLORS.get(color, color)), rgb(other), amount), 1))
+        return css((*blend(color_of(color), rgb(other), amount), 1))
 
     main, second, trim = traits["cloth"].split("+")
     main, second = coat or traits.get("main", main), traits.get("second", second)
