@@ -57,9 +57,9 @@ def test_no_card_that_is_added_or_moved_recolours_a_type(write_game):
     "types",
     [
         "Creature|Instant|Sorcery|Enchantment|Artifact|Land",
-        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Curse|Ally|Location|Hero|Villain",
+        "Monster|Spell|Item|Event|Trap|Treasure|Weapon|Armor|Curse|Ally|Location|Action|Hero",
         "Animal|Bird|Fungus|Place|Person|Weather|Plant",
-        "Crew|Ship|Gear|Police|Peril|Passenger",
+        "Crew|Ship|Gear|Police|Peril|Criminal",
         "Worker|Patron|Garment|Tool|Pest",
         "Fire Spell|Water Spell|Earth Spell",
         "Folk|Animal|Tool|Place|Event|Spell|Monster|Treasure",
@@ -154,7 +154,7 @@ def test_types_that_meet_on_one_colour_are_noted(write_game, front, theme, notes
 
 
 def test_people_of_different_stations_differ_in_colour_and_icon(write_game):
-    people = ["servant", "guest", "noble"]
+    people = ["servant", "guest", "soldier", "priest", "rogue", "villager"]
     assert len(set(colors_of(write_game, a=people).values())) == len(people)
     assert len(set(type_icons(people).values())) == len(people)
 
