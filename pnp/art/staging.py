@@ -1,4 +1,4 @@
-"""Where a few figures stand in a scene: in the seats of a fixed composition, or in a row."""
+"""Where a few figures stand in a scene: in the seats of a fixed composition."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pnp.art.subjects.colorings import drawn_icons
 from pnp.art.subjects.cutouts import Subject
 from pnp.art.subjects.strokes import UNIT
 
-Figure = Mapping[str, Any]  # `icon`, `coat`, `person`; on a cover also its `seat`
+Figure = Mapping[str, Any]  # `icon`, `coat`, `person` and, to be staged, a `seat`
 Placed = dict[str, Any]
 
 # By the names in templates/art/drawn/. Other creatures are as small as a fox.
@@ -43,9 +43,6 @@ _CHIN = 0.42  # of that, at most, whatever hair or beard hangs below it
 _FOR_A_HAT = 0.9  # the least to which a wide one shrinks people
 _GROUND = 3  # mm at a stage's foot that whatever frames it may hide
 _WIDEST = 1.45  # a composition's width over its height
-# In a row: a kind's height beside a person's, and the least to which all may shrink.
-_HEIGHTS = {"giant": 1, "person": 1, "place": 0.8, "middling": 0.62, "small": 0.45, "sky": 0.5}
-_SMALLEST = 0.72
 
 
 class _Seat(NamedTuple):
@@ -76,7 +73,7 @@ def is_beast(one: Figure) -> bool:
 
 
 def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
-    """On a stage of `span` by `tall` mm, back to front. With no seats, as many as fit in a row.
+    """On a stage of `span` by `tall` mm, back to front.
 
     Each gains `plane`, `facing`, `width`, `height`, `bottom`, and `x` from the middle to its left.
     """
@@ -84,9 +81,7 @@ def staged(figures: Iterable[Figure], span: float, tall: float) -> list[Placed]:
     if min(span, tall) <= 0 or not figures:
         return []
     high = min(tall, span)
-    if all(one.get("seat") for one in figures):
-        return _composed(figures, min(span, _WIDEST * high), high)
-    return _in_a_row(figures[:3], span, high)
+    return _composed(figures, min(span, _WIDEST * high), high)
 
 
 def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
@@ -115,34 +110,6 @@ def _composed(figures: list[Figure], span: float, tall: float) -> list[Placed]:
             at = _whole(one, x, foot, (seat.width * across, high), facing)
         group.append(at | {"plane": seat.plane})
     return group
-
-
-def _in_a_row(figures: list[Figure], span: float, tall: float) -> list[Placed]:
-    """The first is in the middle of three, and the last is left out if all would be too small."""
-    kinds = [kind_of(one) for one in figures]
-    heights = [_HEIGHTS.get(kind, 0.5) for kind in kinds]
-    heights = [0.96 * tall * one / max(heights) for one in heights]
-
-    def standing(n: int, x: float, scale: float) -> Placed:
-        one, high, facing = figures[n], heights[n] * scale, "left" if n == 1 else "right"
-        if one.get("person"):
-            return _person(one, x, -0.1 * high, 1.1 * high / (1 - _head(one)[1]), facing)
-        foot = {"place": 0.14 * tall, "sky": 0.96 * tall - high}.get(kinds[n], 0)
-        foot = 0.96 * tall - high if _pose(one) in "au" else min(foot, 0.96 * tall - high)
-        return _whole(one, x, foot, (1.15 * high, high - _GROUND), facing)
-
-    order = [n for n in (2, 0, 1) if n < len(figures)]
-    alone = {n: standing(n, 0, 1) for n in order}
-    whole = sum(one["width"] for one in alone.values())
-    scale = min(span / whole, 1)
-    if scale < _SMALLEST and figures[1:]:
-        return _in_a_row(figures[:-1], span, tall)
-    air = min((span - scale * whole) / (len(order) + 1), 0.1 * tall)
-    left, row = -(scale * whole + air * (len(order) - 1)) / 2, list[Placed]()
-    for n in order:
-        row.append(standing(n, 0, scale) | {"x": left, "plane": "middle"})
-        left += scale * alone[n]["width"] + air
-    return sorted(row, key=lambda one: kind_of(one) not in ("place", "sky"))
 
 
 def _head(one: Figure, facing: str = "right") -> Bounds:
@@ -206,10 +173,6 @@ def _seats() -> dict[str, _Seat]:
 def is_armed(one: Figure) -> bool:
     """Whether it is a creature that holds something out before it."""
     return _is(one, _ARMED)
-
-
-def _pose(one: Figure) -> str:
-    return found.pose if (found := drawn_icons().get(one["icon"])) else "o"
 
 
 def _is(one: Figure, names: str) -> bool:

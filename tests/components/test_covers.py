@@ -1,7 +1,6 @@
 """Who and what is on the front of a box and of a rulebook."""
 
 import io
-from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -199,14 +198,6 @@ def test_the_people_of_a_plane_have_one_scale_face_inwards_and_end_out_of_sight(
         assert y + unit * 595 * UNIT > -0.01
         units.append(unit)
     assert max(units) / min(units) < 1.15
-
-
-@pytest.mark.parametrize(("span", "count"), [(20, 2), (130, 3)])
-def test_a_row_keeps_those_who_fit_side_by_side(span, count):
-    row = sorted(staged(map(figure, ["Miller", "fox", "windmill"]), span, 40), key=lambda x: x["x"])
-    ends = [end for one in row for end in (one["x"], one["x"] + one["width"])]
-    assert len(row) == count
-    assert all(a <= b + 0.01 for a, b in pairwise([-span / 2, *ends, span / 2]))
 
 
 @pytest.mark.parametrize(
