@@ -21,9 +21,9 @@ _MOST_HEAPS, _HEAPS_ACROSS = 8, 4  # kinds of token
 # From the bottom up: each token's place, in its own widths and heights, and its turn.
 _HEAP = ((0.02, -0.62, 25), (-0.36, -0.3, -32), (0.38, -0.24, 40), (-0.3, 0.3, -14), (0.16, 0.2, 0))
 _APART = 11  # mm between the groups on a table
-_DIE, _DIE_GROWTH = 62, 1.8  # the height in mm to which a die there grows, but by no more
+_DIE, _DIE_GROWTH = 62, 4 / 3  # the height in mm to which a die there grows, but by no more
 _HAND = 0.47  # of the table's width, at most, for a hand that is held
-_NEARER, _HELD = 1.4, 0.78  # how much larger a held hand is, and its share beyond the table
+_NEARER, _HELD = 1.15, 0.78  # how much larger a held hand is, and its share beyond the table
 
 
 @dataclass(frozen=True)

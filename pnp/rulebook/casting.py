@@ -13,7 +13,8 @@ from pnp.art.choosing.standins import kind_of as kind_of_noun
 from pnp.art.staging import is_beast
 from pnp.art.subjects.colorings import drawn_icons
 from pnp.model.game import Game
-from pnp.rulebook.vignettes import Figure, card_pictures
+from pnp.rulebook.vignettes import Figure, card_pictures, type_of
+from pnp.rulebook.words import mentions
 from pnp.scope.cover_figures import is_a_subject, menace
 from pnp.scope.covers import cast
 from pnp.scope.usual_types import family_of
@@ -71,6 +72,9 @@ class Casting:
         self._on_cards: Counter[str] = Counter()
         self._at_chapters: Counter[str] = Counter()
         self._on_page: set[str] = set()
+        cards = (card for deck in game.decks.values() for card in deck.cards)
+        self._types = {type_of(card) for card in cards}
+        self._chapter_types: set[str] = set()  # that the heading of the open chapter names
 
     def note_cards(self, names: Iterable[str]) -> None:
         """These cards are pictured in the book."""
@@ -80,6 +84,14 @@ class Casting:
         """These are in sight of the page that is being filled, so no vignette shows them."""
         shown = [*figures, *map(self.pictures.get, cards)]
         self._on_page = {_who(one) for one in shown if one}
+
+    def turn_to_chapter(self, title: str) -> None:
+        """If its title names types, any other card would be taken for one of those."""
+        self._chapter_types = {kind for kind in self._types if mentions(title, kind)}
+
+    @property
+    def is_about_a_type(self) -> bool:
+        return bool(self._chapter_types)
 
     def for_chapter(self, title: str, text: str) -> Figure:
         """What its title names or is about; or else the game's emblem, or a neutral thing."""
@@ -99,18 +111,27 @@ class Casting:
     def for_box(self, kind: str, text: str) -> Figure:
         """A card that an example or a tip names, or else for a tip a friend, with empty hands."""
         usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
-        named = self._ranked(self._named(text)) if kind != "note" else []
+        named = self._ranked(self._named(text)) if kind == "example" else []
         if kind == "tip":
             people = self._ranked(one for one in self._cast.values() if one["person"])
-            named = [one for one in named + people if _is_friendly(one)]
+            friends = (one for one in people if _is_friendly(one) and self._suits_chapter(one))
+            named = [*self._spoken_of(text), *friends]
         chosen = self.paint([*named, usual][0])
-        bearing = ", poised, welcoming" if kind == "tip" else ""
+        is_host = kind == "tip" and chosen["person"] and _is_friendly(chosen)
+        bearing = ", poised, welcoming" if is_host else ""
         person = chosen["person"] and f"{chosen['person']}{bearing}, holding nothing"
         return chosen | {"person": person}
 
-    def for_vignettes(self, names: Iterable[str], text: str) -> list[str]:
-        """Those of these cards whose drawings may be shown, one of each, the fittest first."""
-        drawn = (name for name in names if name in self.pictures)
+    def for_vignettes(
+        self, names: Iterable[str], text: str, beside: Iterable[str] = ()
+    ) -> list[str]:
+        """Those of these cards whose drawings may be shown, one of each, the fittest first.
+
+        None looks like a card that they stand `beside`.
+        """
+        taken = {_who(self.pictures[name]) for name in beside}
+        fresh = {name: one for name, one in self.pictures.items() if _who(one) not in taken}
+        drawn = (name for name in names if name in fresh and self._suits_chapter(fresh[name]))
         by_figure = {_who(one): name for name in drawn if _stands_alone(one := self.pictures[name])}
 
         def head_start(one: Figure) -> float:
@@ -140,6 +161,24 @@ class Casting:
 
     def _named(self, text: str) -> list[Figure]:
         return [figure for name, figure in self._cast.items() if name in text]
+
+    def _suits_chapter(self, figure: Figure) -> bool:
+        return not self._chapter_types or figure["type"] in self._chapter_types
+
+    def _spoken_of(self, text: str) -> list[Figure]:
+        """The cards that it names, in order. "The Canary" will do if only one name ends so."""
+        endings = Counter(name.rpartition(" ")[2] for name in self.pictures)
+        places = {}
+        for name in self.pictures:
+            last = name.rpartition(" ")[2]
+            is_its_own = endings[last] == 1 and last.istitle() and last not in self._pieces
+            short = [f"The {last}", f"the {last}"]
+            forms = [name, *short] if is_its_own and last.casefold() not in self._types else [name]
+            before = r"\b" if " " in name else r"(?<=[\w,’] )"  # a sentence's first word is no name
+            pattern = rf"{before}(?:{'|'.join(map(re.escape, forms))})\b(?! [A-Z])"
+            if any(map(str.isalpha, name)) and (found := re.search(pattern, text)):
+                places[name] = found.start()
+        return [self.pictures[name] for name in sorted(places, key=places.__getitem__)]
 
     def _pictures_of(self, title: str) -> list[Figure]:
         """The picture of its noun, if it is a drawing or an icon of that very name."""

@@ -136,9 +136,13 @@ class Catalog:
         return entry.component in self._game.decks
 
     def is_open_token(self, entry: Exhibit) -> bool:
-        """Whether it is a small token with no back to lie under."""
-        is_small = entry.front.face.outline.width <= _LARGEST_COUNTER
-        return entry.component in self._game.tokens and is_small and not entry.back
+        """Whether it is a small token with no back to lie under, or one that repeats its front."""
+        pile = self._game.tokens.get(entry.component)
+        if pile is None or entry.front.face.outline.width > _LARGEST_COUNTER:
+            return False
+        fields = entry.card.fields.items()
+        has_own_back = any(key.startswith("back") and value != "" for key, value in fields)
+        return not entry.back or (pile.back == pile.front == "token" and not has_own_back)
 
     def has_answer_behind(self, entry: Exhibit) -> bool:
         deck = self._game.decks.get(entry.component)

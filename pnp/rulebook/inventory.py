@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,7 +28,7 @@ from pnp.text import markup
 
 _MOST_TYPES, _MOST_TOKENS = 6, 8
 _BACKS_COMPARED = 8
-_LARGE, _ROW = 1.9, 5  # a deck's tile among small pieces, and a row, in tiles of those pieces
+_LARGE, _ROW = 2, 5  # a deck's tile among small pieces, and a row, in tiles of those pieces
 # English words for pieces, whose plurals are sure. A name that ends in one needs no other.
 _NOUNS = (
     "card token tile marker counter chip coin cube disc pawn board mat sheet pad track map "
@@ -79,9 +80,9 @@ def components(
     ]
     rows, tiles, picture, most = _rows(game, shown, page), [], 0.0, 1.7
     is_even = all(weight == 1 for row in rows for _, weight in row)
+    total = max([2, *(sum(weight for _, weight in row) for row in rows)])  # columns
     cells: list[_Cell] = []
     for row in rows:
-        total = max(len(rows[0]), 2) if is_even else max(sum(weight for _, weight in row), 3.5)
         unit, large = 0.88 * page.column / total, max(weight for _, weight in row)
         height = (
             0.22 * page.column if page.is_small else unit * max(0.55 * large, 0.7 - is_even / 10)
@@ -142,8 +143,8 @@ def _rows(game: Game, tiles: list[_Tile], page: PageFormat) -> list[list[tuple[_
     are_large = [tile.pile in game.decks or tile.pile in game.boards for tile in tiles]
     if page.is_pictured and 0 < sum(are_large) <= 2 and len(tiles) - sum(are_large) >= 4:
         weights = [_LARGE if is_large else 1 for is_large in are_large]
-        each = sum(weights) / math.ceil(sum(weights) / _ROW)
-        places = [int((sum(weights[:n]) + one / 2) / each) for n, one in enumerate(weights)]
+        across = math.ceil(sum(weights) / math.ceil(sum(weights) / _ROW))
+        places = [(reached - 1) // across for reached in accumulate(weights)]
     else:
         across = 4 if page.column > 100 and (len(tiles) == 7 or len(tiles) > 9) else 3
         across = 2 if len(tiles) <= 4 and not (page.is_small and len(tiles) == 3) else across

@@ -221,17 +221,23 @@ class Ornaments:
     def _banner(self, attributes: str, title: str, figure: Figure) -> str:
         """A medallion and a plaque as long as the title, before a strip of the look's art."""
         backs = self.showcase.backs() if self.showcase and figure == BACKS else None
-        hour = hour_of(Markup(title).striptags())
+        words = Markup(title).striptags()
+        hour = hour_of(words)
         hour = hour if hour in _HOURS else ""
         strip = self._marked("opener chapter", "frieze", number=self._chapters, hour=hour)
         figure = figure | {"icon": ""} if backs else figure
-        plaque = self._marked("plaque", "chapter", figure=figure, number=self._chapters)
+        plaque = self._marked(
+            "plaque", "chapter", figure=figure, number=self._chapters, chapter_title=words
+        )
         fan = self._figures.picture(backs, "", None, "backs") if backs else ""
         return f"<h1 {strip}{attributes}>{fan}<span {plaque}>{title}</span></h1>"
 
     def _box(self, found: re.Match[str]) -> str:
         kind, more, text = found.groups()
-        figure = self.casting.for_box(kind, text if self.has_scenery else "")
+        titles = ["", *(one[1] for one in _CHAPTER.findall(found.string, 0, found.start()))]
+        self.casting.turn_to_chapter(Markup(titles[-1]).striptags())
+        words = Markup(f"<p{text}").striptags() if self.has_scenery else ""
+        figure = self.casting.for_box(kind, words)
         is_marked = figure["icon"] and "with-cards" not in more
         self.uses_bundled_icons |= bool(is_marked)
         classes = f"box {kind}{more}{' with-mark' if is_marked else ''}"

@@ -41,6 +41,7 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
     game = shared.renderer.game
     tailpieces = Tailpieces(manuscript.ornaments, manuscript.page)
     pages, layers = dict(enumerate(galley.pages, manuscript.first_page)), []
+    manuscript.ornaments.casting.turn_to_chapter("")
     for number, own in pages.items():
         facing = pages.get(number - 1 if number % 2 else number + 1, own)
         _note_what_shows(manuscript, own, facing)
@@ -83,13 +84,17 @@ def illustrated(shared: SharedArtworks, manuscript: Manuscript, galley: Galley) 
 
 
 def _note_what_shows(manuscript: Manuscript, page: GalleyPage, facing: GalleyPage) -> None:
-    """The figures of both pages' headings and boxes, and the cards that this one shows large."""
-    plates = manuscript.figures.plates
-    spread = (plates[mark] for mark, _ in (*page.marks, *facing.marks))
-    figures = (one.names.get("figure", {}) for one in spread if isinstance(one, Ground))
-    large = (plates[mark].layers for mark, _ in page.marks if len(plates[mark].layers) <= 2)
+    """The figures and large cards of both pages, and the chapter at the foot of this one."""
+    plates, casting = manuscript.figures.plates, manuscript.ornaments.casting
+    for plate in (plates[mark] for mark, _ in sorted(page.marks)):
+        if isinstance(plate, Ground) and "chapter_title" in plate.names:
+            casting.turn_to_chapter(str(plate.names["chapter_title"]))
+    spread = [plates[mark] for mark, _ in (*page.marks, *facing.marks)]
+    grounds = (one.names for one in spread if isinstance(one, Ground))
+    figures = (names.get("figure") or names.get("vignette", {}) for names in grounds)
+    large = (one.layers for one in spread if len(one.layers) <= 2)
     cards = (card.name for layers in large for one in layers if (card := one.shown.face.card))
-    manuscript.ornaments.casting.turn_to_page(cast("Iterable[Figure]", figures), cards)
+    casting.turn_to_page(cast("Iterable[Figure]", figures), cards)
 
 
 def _layers(

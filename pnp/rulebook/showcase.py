@@ -26,12 +26,15 @@ from pnp.rulebook.figures import Figures
 from pnp.rulebook.formats import PageFormat
 from pnp.rulebook.inventory import shared_back
 from pnp.rulebook.plates import Layer, PicturedFace, Plate, elastic, fan
+from pnp.rulebook.styles import darkened
+from pnp.rulebook.words import mentions
 from pnp.scope.type_colors import type_colors
 from pnp.text import markup
 
 Lettered = Callable[[str, str, Outline], Face]  # the look's plaque, by its words and its colour
 
 _GALLERY = range(3, 7)  # cards
+_UNDER_WHITE = 3.3  # the contrast with white at which every label is lettered in white
 _MOST_CARDS, _MOST_TOKENS = 12, 8  # that may be shown of a deck, and of a pile of tokens
 _CARDS_SEARCHED = 300  # of a deck, for their names
 # In mm on A5: the room for an example's cards, a passage's piece, and a piece in a table.
@@ -110,7 +113,7 @@ class Showcase:
         """Whether the text names several cards that may be shown, or their types."""
         names = {name for one in self.cards for name in _names_of(one)}
         text = _COUNTED.sub("", text)
-        return sum(bool(_mentions(text, name)) for name in names) > 2
+        return sum(bool(mentions(text, name)) for name in names) > 2
 
     def display(self, room: Rect, used: set[tuple[str, str]]) -> Plate | None:
         """A card of every type, in the deck's order and over its type's name. They join `used`.
@@ -145,7 +148,8 @@ class Showcase:
         with suppress(Problem):  # reported where the cards are made
             is_typed = needs_of(game.decks[entry.component].front, game.files).type_colors
             if kind and is_typed and not entry.card.fields.get("color"):
-                return _as_printed(type_colors(game)(kind), game.palette.name)
+                color = _as_printed(type_colors(game)(kind), game.palette.name)
+                return darkened(color, _UNDER_WHITE, "white")
         return ""
 
     @cached_property
@@ -198,7 +202,7 @@ class Showcase:
         for name in self._game.dice:
             pieces |= {f"{name} die": one for one in self._entries(name)[-1:]}
         counts = {
-            name: 9 * _mentions(title, name) + _mentions(text, name) * (1 + name.endswith(" die"))
+            name: 9 * mentions(title, name) + mentions(text, name) * (1 + name.endswith(" die"))
             for name in pieces
             if name not in self._beside
         }
@@ -268,7 +272,7 @@ class Showcase:
             # Numbers are a die's only under its name, or under "Roll" with a row for every face.
             is_rolled = _ROLL.fullmatch(heading) and wanted == faces.keys()
             rivals = sum({*map(_says, self._entries(die))} == wanted for die in self._game.dice)
-            is_its_own = _mentions(heading, name) or (is_rolled and rivals == 1)
+            is_its_own = mentions(heading, name) or (is_rolled and rivals == 1)
             if len(self._game.die_faces(name)) > 4 and (  # a d4's face shows three results
                 is_its_own or not any(map(str.isdigit, wanted))
             ):
@@ -302,12 +306,6 @@ def _names_of(entry: Exhibit) -> tuple[str, str]:
 def _says(face: Exhibit) -> str:
     fields = face.card.fields
     return str(fields.get("name") or fields["text"] or fields["value"]).casefold()
-
-
-def _mentions(text: str, name: str) -> int:
-    """How often the text has the name or its plural, in any letter case."""
-    stem = re.escape(name[:-1]) + "(?:ys?|ies)" if name.endswith("y") else f"{re.escape(name)}s?"
-    return len(re.findall(rf"(?i)\b{stem}\b", text)) if name else 0
 
 
 def _is_named_in(text: str, entry: Exhibit) -> bool:

@@ -26,7 +26,7 @@ def colors(game: Game) -> dict[str, str]:
     # A dark accent makes better headings than a grey, or than a pale colour gone muddy.
     channels = parse_color(color)[:3]
     is_weak = _contrast(color) < 2 or max(channels) - min(channels) < 0.1
-    heading = accent if is_weak and _contrast(accent) >= 4.5 else _darkened(color, 5.5, paper)
+    heading = accent if is_weak and _contrast(accent) >= 4.5 else darkened(color, 5.5, paper)
     # Pale grounds are of the accent, unless that is dark or too faint, or the paper is cool.
     red, _, blue, _ = parse_color(look.paper)
     suits = 1.3 < _contrast(accent) < 4 and red >= blue
@@ -45,9 +45,9 @@ def colors(game: Game) -> dict[str, str]:
         "scenery": _tint(warm, paper, 1.35),
         "plaque": plaque,  # under a chapter's heading
         "plaque-ink": look.paper if ink_on(plaque) == "#ffffff" else look.ink,
-        "rule": _darkened(accent if _contrast(accent) > 1.4 else heading, 2, paper),
+        "rule": darkened(accent if _contrast(accent) > 1.4 else heading, 2, paper),
         "trim": accent if _contrast(accent, paper) > 1.25 else heading,
-        "accent-ink": _darkened(accent, 6, paper),
+        "accent-ink": darkened(accent, 6, paper),
         "accent-tint": mix(paper, "white", 0.7),
         "ground": ground,
         "cover-ink": look.on_ground,
@@ -164,7 +164,7 @@ def _family(name: str) -> str:
     return '"' + re.sub(r"""["\\\n<>]""", "", name) + '"'
 
 
-def _darkened(color: str, ratio: float, paper: str) -> str:
+def darkened(color: str, ratio: float, paper: str) -> str:
     """Just enough to have this contrast with the paper."""
     shades = (mix(color, "black", step / 20) for step in range(21))
     return next((shade for shade in shades if _contrast(shade, paper) >= ratio), "#000000")

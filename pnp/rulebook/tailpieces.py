@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 
 from pnp.geometry.plane import Rect
 from pnp.model.piece import Item
@@ -14,7 +15,7 @@ from pnp.rulebook.vignettes import frames
 
 # In mm on A5: the gap over it, and the rooms that suit each kind.
 _GAP, _QUOTATION, _STRIP, _GALLERY = 5, 18, 25, 34
-_BADGE, _RIM = 34, 4
+_BADGE = 34
 
 
 def least_room(ornaments: Ornaments, page: PageFormat) -> float:
@@ -31,6 +32,7 @@ class Tailpieces:
         self._sayings = ornaments.showcase.sayings if ornaments.showcase else {}
         self._has_gallery = False
         self._quoted_spreads: set[int] = set()
+        self._spread, self._in_spread = -1, set[str]()  # the open one, and the cards painted there
 
     def items(self, number: int, filled: float, text: str) -> list[Item]:
         """What to draw under a page's `text`, which takes the share `filled` of its depth."""
@@ -40,6 +42,8 @@ class Tailpieces:
             page.side + page.bleed, page.top + page.bleed + down, page.column, page.depth - down
         )
         tall = room.height / page.art_scale
+        if number // 2 != self._spread:
+            self._spread, self._in_spread = number // 2, set()
         if not showcase:
             return self._badge(room) if ornaments.has_grounds else []
         if tall < _QUOTATION:
@@ -54,9 +58,9 @@ class Tailpieces:
             return self._land(room, number)
         # Only a card that the rules show may be named.
         casting = ornaments.casting
-        shown = casting.for_vignettes((one.card.name for one in showcase.cards), text)
+        shown = self._fittest((one.card.name for one in showcase.cards), text)
         pictures = self._vignettes(room, shown, labelled=True)
-        pictures = pictures or self._vignettes(room, casting.for_vignettes(casting.pictures, text))
+        pictures = pictures or self._vignettes(room, self._fittest(casting.pictures, text))
         if not pictures and tall >= _GALLERY and not self._has_gallery:
             pictures = self._gallery(room)
         return pictures or self._land(room, number)
@@ -68,10 +72,14 @@ class Tailpieces:
         names = [] if is_low else casting.for_vignettes(casting.pictures, "")
         return self._vignettes(room, names) or self._land(room, 0)
 
+    def _fittest(self, names: Iterable[str], text: str) -> list[str]:
+        return self._ornaments.casting.for_vignettes(names, text, self._in_spread)
+
     def _vignettes(self, room: Rect, names: list[str], *, labelled: bool = False) -> list[Item]:
         casting, items = self._ornaments.casting, []
         for name, frame in zip(names, frames(room, self._page.art_scale, len(names)), strict=False):
             picture = casting.paint(casting.pictures[name])
+            self._in_spread.add(name)
             scene = {"vignette": picture, "label": name if labelled else ""}
             items += self._ornaments.under(Ground(side="scene", names=scene), frame)
         return items
@@ -80,9 +88,10 @@ class Tailpieces:
         """Any card may speak where nothing else fits; elsewhere, only one that the page names."""
         casting, is_low = self._ornaments.casting, room.height < _STRIP * self._page.art_scale
         speakers = [name for name in self._sayings if is_low or name in text]
-        if not (name := next(iter(casting.for_vignettes(speakers, text)), "")):
+        if not (name := next(iter(self._fittest(speakers, text)), "")):
             return []
         self._quoted_spreads.add(number // 2)
+        self._in_spread.add(name)
         picture = casting.paint(casting.pictures[name])
         words = {"label": name, "saying": self._sayings.pop(name)}
         names = {"vignette": picture, "number": number, **words}
@@ -95,6 +104,8 @@ class Tailpieces:
 
     def _gallery(self, room: Rect) -> list[Item]:
         showcase = self._ornaments.showcase
+        if self._ornaments.casting.is_about_a_type:
+            return []
         if not (cards := showcase and showcase.display(room, self._shown)):
             return []
         self._has_gallery = True
@@ -104,12 +115,13 @@ class Tailpieces:
         return self._laid_out(cards, room)
 
     def _laid_out(self, cards: Plate, room: Rect) -> list[Item]:
-        """On a table, if they are too wide to fill the room's height."""
-        rim = _RIM * self._page.art_scale
-        if room.height - room.width * cards.box.height / cards.box.width < 2 * rim:
+        """As large as the room allows, and over scenery if they leave enough of its height."""
+        gap, tall = _GAP * self._page.art_scale, room.width * cards.box.height / cards.box.width
+        below = Rect(room.x, room.y + tall + gap, room.width, room.height - tall - gap)
+        if below.height < _QUOTATION * self._page.art_scale:
             return cards.items(room, shadows=True)
-        table = self._ornaments.under(Ground(side="mat", names={"held": 0}), room)
-        return table + cards.items(room.grown(-rim), shadows=True)
+        row = Rect(room.x, room.y, room.width, tall)
+        return cards.items(row, shadows=True) + self._land(below, self._spread)
 
     def _badge(self, room: Rect) -> list[Item]:
         """The game's, in a large room."""

@@ -70,8 +70,12 @@ def frames(room: Rect, scale: float, most: int) -> list[Rect]:
     ]
 
 
+def type_of(card: Card) -> str:
+    return folded(original(card.fields.get("type") or "")).strip()
+
+
 def _in_its_scenery(game: Game, card: Card, figure: Figure) -> Figure:
-    kind = folded(original(card.fields.get("type") or "")).strip()
+    kind = type_of(card)
     seed = zlib.crc32(card.name.encode(errors="replace"))
     icon = "" if figure["person"] else figure["icon"]
     scenery = scenery_for_card(card.name, kind, game.setting, seed, icon)

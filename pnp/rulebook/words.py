@@ -35,3 +35,9 @@ def key_in_words(game: Game, key: str) -> str:
     if game.origin.lang and key not in game.strings and _WORD.search(words):
         game.origin.lacking_strings.setdefault(key, words)
     return game.strings.get(key, words)
+
+
+def mentions(text: str, name: str) -> int:
+    """How often the text has the name or its plural, in any letter case."""
+    stem = re.escape(name[:-1]) + "(?:ys?|ies)" if name.endswith("y") else f"{re.escape(name)}s?"
+    return len(re.findall(rf"(?i)\b{stem}\b", text)) if name else 0

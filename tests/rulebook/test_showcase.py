@@ -173,11 +173,54 @@ def test_a_picture_names_no_card_that_the_rules_do_not_show(painted):
 
 def test_the_opening_shows_the_titles_place_and_a_friend_gives_a_tip(painted):
     cards = "name: Highwayman, name: Vampire, name: Sleepy Guard, name: Baker"
-    plates = painted(cards, "Go.\n\n> [!tip]\n> Shun the Highwayman.").figures.plates
+    plates = painted(cards, "Go.\n\n> [!tip]\n> Keep to the road.").figures.plates
     names = [one.names for one in plates if isinstance(one, Ground)]
     assert ["windmill" in one["vignette"]["icon"] for one in names if "vignette" in one] == [True]
     (giver,) = (one["figure"]["person"] for one in names if one.get("kind") == "tip")
     assert giver.startswith("Baker") and giver.endswith("holding nothing")
+
+
+MINE = (
+    "{name: Baker, type: Crew}, {name: Yellow Canary, type: Beast}, {name: Red Fox, type: Beast},"
+    "{name: Grey Fox, type: Beast}, {name: Vampire, type: Peril}"
+)
+
+
+@pytest.mark.parametrize(
+    ("title", "tip", "card"),
+    [
+        ("Perils", "The Canary is cheap.", "Yellow Canary"),
+        ("Digging", "Shun the Vampire, and buy a Red Fox.", "Vampire"),
+        ("Digging", "The Fox is cheap.", "Baker"),
+        ("Perils", "Keep to the road.", ""),
+    ],
+)
+def test_a_tip_shows_the_card_that_it_names(painted, title, tip, card):
+    book = painted(MINE, f"## {title}\n> [!tip]\n> {tip}")
+    names = [one.names for one in book.figures.plates if isinstance(one, Ground)]
+    (shown,) = (one["figure"] for one in names if one.get("kind") == "tip")
+    assert (
+        shown["icon"] == book.ornaments.casting.pictures.get(card, {"icon": "candle-light"})["icon"]
+    )
+
+
+def test_a_types_chapter_pictures_only_that_type_and_once_in_a_spread(painted):
+    book = painted(MINE)
+    book.ornaments.casting.turn_to_chapter("Perils")
+    tailpieces = Tailpieces(book.ornaments, book.page)
+    pages = [tailpieces.items(number, 0.6, "Baker, Red Fox, Crew") for number in (2, 3, 4)]
+    labels = [[one.art.names["label"] for one in page] for page in pages]
+    assert labels == [["Vampire"], [""], ["Vampire"]]
+
+
+@pytest.mark.parametrize(("more", "drawn"), [("", 10), (", back_text: X", 4)])
+def test_tokens_whose_backs_repeat_their_fronts_lie_in_heaps(write_game, more, drawn):
+    cards = f"[{{name: Air, copies: 5{more}}}, {{name: Pearl, copies: 5}}]"
+    game = f"rulebook: r.md\ntokens: {{bits: {{back: token, cards: {cards}}}}}"
+    run = Run(write_game(game, {"r.md": '{{ setup(stack("bits")) }}'}))
+    page = page_format(run.game, run.game.rulebook)
+    book = write_manuscript(SharedArtworks(run.renderer), run.game.rulebook, page, run.report)
+    assert len(book.figures.plates[0].layers) == drawn
 
 
 @pytest.mark.parametrize("look", ["fantasy", "horror", "storybook"])
