@@ -1,4 +1,4 @@
-# A picture book in cut paper: a picture to the edge, a bookmark with a star, and the words on a cloud above two hills.
+# A picture book in cut paper: a picture to the edge, a bookmark with a star, the title on a banner, and the words on a scalloped page.
 let:
   the: "{{ deck.usual(card, letter=0.5, corners='panel') }}"
   style: storybook
@@ -26,12 +26,9 @@ let:
   # In a story of the night, a card whose name has no hour of its own is at dusk.
   view: "{{ the.scenery }} {{ 'dusk' if game.look.hour in ['night', 'dusk'] }}"
   is_cornered: "{{ the.corner_stats == 'panel' }}"
-  has_corners: "{{ is_cornered or the.low_flavor or the.drop > 0 }}"  # two hills, on which stats may stand
+  has_corners: "{{ is_cornered or the.low_flavor or the.drop > 0 }}"  # in which stats may stand
   has_emblem: "{{ the.window and the.art_scale > 0.5 and (the.type_icon or the.badge) }}"
   # Drawings, as SVG path data
-  # The upper edges of the page and of the cloud behind it
-  puffs: M0 6.4C-.4 1.2 5.4 0 7.4 3.400C9.4 .9 13.6 1.3 15 4C17.4 1.7 21 1.9 22.6 3.600C25.4 .9 30.6 .9 33.4 3.600C35 1.9 38.6 1.7 41 4C42.4 1.3 46.6 .9 48.6 3.400C50.6 0 56.4 1.2 56 6.4
-  far_puffs: M0 1.200C2-.8 5.6-.2 6.4 2.400C8.6 1 11.6 2 12.4 4.200C15 3 18.4 3.4 20 5.400C23 3.6 26 4 27 4.400H32C33 4 36 3.6 39 5.400C40.6 3.4 44 3 46.6 4.200C47.4 2 50.4 1 52.6 2.400C53.4-.2 57-.8 59 1.2
   star: M43 6Q50 -4 57 6L68 24 91 29Q103 33 96 43L82 60 84 86Q84 98 72 94L50 85 28 94Q16 98 16 86L18 60 4 43Q-3 33 9 29L32 24Z
   sprig: M56 11Q40 15 20 10L20 8.600Q40 13 56 9.600ZM22 9.600Q12 0 0 6 10 16 22 9.600ZM42 12Q42 0 27 0 29 11 42 12ZM38 12Q34 22 22 20 26 11 38 12Z
   flower: M63 6C71-5 92 10 84 21C97 17 105 42 92 46C105 50 97 75 84 71C92 82 71 97 63 86C63 99 37 99 37 86C29 97 8 82 16 71C3 75-5 50 8 46C-5 42 3 17 16 21C8 10 29-5 37 6C37-7 63-7 63 6Z
@@ -61,7 +58,7 @@ boxes:
         boxes:
           - name: Picture
             if: the.window
-            let: {low: "{{ -3.4 if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
+            let: {low: "{{ (-7 if the.title else -3.4) if is_overlaid else 0.6 if the.stats_height else -0.9 }}"}
             boxes:
               - {name: Image, if: the.image, image: "{{ the.image }}", focus: "{{ the.focus }}", zoom: "{{ the.zoom }}", ground: "{{ tone }}",
                  scenery: "{{ view }}", style: storybook, inset: -0.9, bottom: "{{ low }}", radius: 3}
@@ -91,48 +88,35 @@ boxes:
             height: "{{ the.titled_height and the.titled_height - (5.8 if the.title else 0) }}"
             let:
               top: "{{ 0 if is_overlaid else 3.4 }}"
-              deep_as: "{{ (the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height - top) | round(1) }}"
+              brim: "{{ (5.4 if the.title else -1.4) if is_overlaid else 0.5 }}"  # where the page begins
+              tall: "{{ ((the.titled_height - (5.8 if the.title else 0) if is_overlaid else face.room.height / the.scale - the.stats_height) - brim - 0.5) | round(1) }}"
+              across: "{{ (face.room.width / the.scale // (3.7 if upright else 6)) | int }}"
+              down: "{{ max(tall // 3.6, 1) | int }}"
             boxes:
-              - name: Cloud
-                if: is_overlaid
-                x: -0.9
-                right: -0.9
-                y: -5.3
-                height: 10
+              - {name: Frame, if: is_overlaid, x: -0.9, right: -0.9, y: "{{ brim - 1 }}", height: "{{ 2.7 if the.title else 5.9 }}", fill: "{{ tone }}", low_ink: hide}
+              - name: Page
+                if: has_page and (the.worded or tall > 6)
+                inset: 0.5
+                y: "{{ brim }}"
+                radius: 2
+                fill: "{{ pastel }}"
+                boxes:
+                  - {name: Sheet, inset: 0.4, view: ["{{ across * 4 + 2 }}", "{{ down * 4 + 2 }}"], fill: "{{ '#fff1cc' | mix(pastel, 0.1) }}", lift: 0.2, low_ink: hide,
+                     path: "M1 1{{ 'q2-2 4 0' * across }}{{ 'q2 2 0 4' * down }}{{ 'q-2 2-4 0' * across }}{{ 'q-2-2 0-4' * down }}Z"}
+                  - {name: Gingham, for: "stripes in ['m1 0h2V%dh-2V0m3 0' % (down * 4) * across, 'm0 1v2H%dv-2H0m0 3' % (across * 4) * down]", path: "M0 0{{ stripes }}",
+                     inset: 1.3, view: ["{{ across * 4 }}", "{{ down * 4 }}"], fill: "#ffffff58", decoration: true, low_ink: hide}
+              - name: Posy
+                if: has_corners and not the.flavor
+                x: 50%
+                offset: [-10, 0]
+                bottom: 3.2
+                width: 20
+                height: 3.6
                 low_ink: hide
                 boxes:
-                  - {name: Layer, for: "layer in [['#2b125440', -1.3], [pastel, -0.7], [tone, 0]]", path: "{{ far_puffs }}V10H0Z", view: [59, 10],
-                     y: "{{ layer[1] }}", height: 10, fill: "{{ layer[0] }}"}
-                  - {name: Dots, view: [59, 10], stroke: "{{ cloud }}", stroke_width: 0.5, dash: [0, 1.3],
-                     path: M.8 2Q3.4 .2 5.4 2.3M7.4 3Q10 2.4 11.2 4M58.2 2Q55.6 .2 53.6 2.3M51.6 3Q49 2.4 47.8 4}
-              - {name: Page, if: has_page, path: "{{ puffs }}V{{ deep_as + 0.9 }}q0 2-2 2H2q-2 0-2-2Z", view: [56, "{{ deep_as + 2.9 }}"],
-                 inset: 0.5, y: "{{ top - 3.4 }}", fill: "#fff9ea"}
-              - {name: Hedge, if: the.worded and not (has_corners or the.stats_height), view: [56, 4], x: 0.4, right: 0.4, bottom: 0.2, height: 3.2, fill: "{{ tone }}", low_ink: hide,
-                 path: M0 4V0Q3-.6 4.4 1.8 7 .6 8.8 2.6 11 1.6 13 3.2 16 2.2 18 3.700H38Q40 2.2 43 3.2 45 1.6 47.2 2.6 49 .6 51.6 1.8 53-.6 56 0V4Z}
-              - name: Foot of the page
-                if: has_corners
-                let: {hill: "{{ (face.room.width / the.scale - the.between) / 2 + 0.8 }}"}  # as wide as a label
-                boxes:
-                  - {name: Far hills, path: M0 0C7-1 11 2 13 6S21 8 28 8 41 10 43 6 49-1 56 0V10H0Z, view: [56, 10], x: 0.5, right: 0.5, bottom: 0.5, height: 8.2,
-                     fill: "{{ pastel | mix(cloud, 0.3) }}", low_ink: hide}
-                  - {name: Left hill, path: M0 1.4C6-1 13.6 .6 14 6.8V8H3Q0 8 0 5Z, view: [14, 8], x: -0.9, bottom: -0.9, width: "{{ hill }}", height: 9.4,
-                     fill: "{{ tone }}", low_ink: hide}
-                  - {name: Right hill, path: M14 1.4C8-1 .4 .6 0 6.8V8H11Q14 8 14 5Z, view: [14, 8], right: -0.9, bottom: -0.9, width: "{{ hill }}", height: 9.4,
-                     fill: "{{ tone }}", low_ink: hide}
-                  - name: Posy  # on a hill that has no stat, and between them if no words are
-                    for: "place in [-1, 0, 1]"
-                    if: "not (is_cornered and (the.slots[-1:] if place > 0 else the.slots[:-1]) | selectattr('value') | list if place else the.flavor)"
-                    x: "{{ 50 + 39.5 * place }}%"
-                    offset: [-5, 0]
-                    bottom: "{{ 7 if place else 0.4 }}"
-                    width: 10
-                    height: 5.6
-                    low_ink: hide
-                    boxes:
-                      - {path: M48 60V22H52V60ZM48 60Q24 60 14 38 42 36 48 60ZM52 60Q76 60 86 38 58 36 52 60Z, view: [100, 60], fill: "{{ tone }}"}
-                      - {path: "{{ flower }}", view: [100, 100], x: 2.9, y: -0.1, width: 4.2, height: 4.2, fill: "{{ '#f8604c' if the.tone == '#986c00' else accent | mix('#f89020', 0.3) }}",
-                         boxes: [{shape: ellipse, x: 1.5, y: 1.3, width: 1.4, height: 1.4, fill: "{{ tone }}"}]}
-              - {name: Stats on the cloud, if: the.corner_stats == 'picture' and is_overlaid, y: -27.2, height: 24.8, include: parts/stats.yaml}
+                  - {name: Sprig, for: "way in [0, 1]", path: "{{ sprig }}", view: [56, 20], x: "{{ 11.6 * way }}", y: 0.3, width: 8.4, height: 3, rotate: "{{ 180 * way }}", fill: "{{ tone }}"}
+                  - {path: "{{ flower }}", view: [100, 100], x: 8.2, width: 3.6, fill: "{{ title_ink }}", boxes: [{shape: ellipse, inset: 1.15, fill: "{{ accent }}"}]}
+              - {name: Stats over the page, if: the.corner_stats == 'picture' and is_overlaid, y: -26.4, height: 24.8, include: parts/stats.yaml}
               - name: Lettering
                 y: "{{ top }}"
                 arrange: column
@@ -142,19 +126,21 @@ boxes:
                     x: "{{ the.clearance }}"
                     height: "{{ 9.8 if the.subtitle else 8 }}"
                     boxes:
-                      - {name: Title, text: "{{ the.title }}", x: 2.6, right: 2.6, y: 0.3, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
-                         bold: true, leading: 0.9, color: "{{ title_ink }}"}
+                      - {name: Tails, for: "way in [0, 1]", path: "{{ 'M6 0H0V7H6L4.4 3.5Z' if way else 'M0 0H6V7H0L1.6 3.5Z' }}", x: "{{ -0.7 if not way }}", right: "{{ -0.7 if way }}",
+                         y: 1.5, width: 6, height: 7, fill: "{{ deep }}", stroke: "{{ cloud }}", stroke_width: 0.3, lift: 0.3, low_ink: hide}
+                      - {name: Banner, path: M0 .2Q27-.9 54 .2L53.6 4 54 7.8Q27 7.2 0 7.8L.4 4Z, view: [54, 7.8], x: 2, right: 2, y: -0.5, height: "{{ 7.8 if the.subtitle else 8.6 }}",
+                         fill: "{{ title_ink }}", stroke: "{{ deep if low_ink else cloud }}", stroke_width: 0.35, lift: 0.45}
+                      - {name: Title, text: "{{ the.title }}", x: 3.2, right: 3.2, y: 0, height: "{{ 6.4 if the.subtitle else 7.6 }}", font: "{{ display }}", size: 16,
+                         bold: true, leading: 0.9, color: "{{ title_ink if low_ink else 'white' }}"}
                       - name: Kind
                         if: the.subtitle
-                        bottom: 0.1
-                        height: 3.2
+                        bottom: -0.1
+                        height: 3.4
                         arrange: row
                         pack: center
                         boxes:
-                          - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, fill: "{{ pastel }}", low_ink: hide}
-                          - {name: Type, text: "{{ the.subtitle }}", width: "{{ 2.4 + the.subtitle | length * 1.55 / min(the.scale, 1) }}", font: "{{ display }}", size: 8, bold: true,
-                             leading: 1, color: "{{ deep }}"}
-                          - {name: Sprig, path: "{{ sprig }}", view: [56, 20], y: 0.4, width: 6.4, height: 2.4, rotate: 180, fill: "{{ pastel }}", low_ink: hide}
+                          - {name: Type, text: "{{ the.subtitle }}", width: "{{ 5 + the.subtitle | length * 1.55 / min(the.scale, 1) }}", font: "{{ display }}", size: 8, bold: true,
+                             leading: 1, color: "#2b2350", fill: "{{ accent | mix(cloud, 0.3 if accent | ink == '#000000' else 0.75) }}", radius: 1.7, lift: 0.3}
                   - {name: Room for the star, if: the.clearance and not the.title, height: 8.5}
                   - name: Words
                     if: the.worded
@@ -182,8 +168,8 @@ boxes:
     at: "{{ face.room }}"
     boxes:
       - {name: Stats, if: is_cornered, inset: -0.2, bottom: 0.05, include: parts/stats.yaml}
-      - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ -the.between / 2 }}", 0], width: "{{ the.between }}",
-         bottom: 3, height: 7.7, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
+      - {name: Low flavor, if: the.low_flavor, text: "{{ the.flavor }}", x: 50%, offset: ["{{ 1 - the.between / 2 }}", 0], width: "{{ the.between - 2 }}",
+         bottom: 2.4, height: 8.8, size: "{{ the.flavor_size }}", leading: 1.02, italic: true, color: "{{ deep }}"}
 
   - name: Price
     if: side == 'front' and the.cost
@@ -195,16 +181,22 @@ boxes:
       - {name: Cost, text: "{{ the.cost }}", x: 1.5, y: 2.3, width: "{{ the.cost_width - 2 }}",
          height: 6.2, font: "{{ display }}", size: 16, bold: true, leading: 1, color: "{{ '#2b2350' if accent | ink == '#000000' else 'white' }}"}
 
-  # The emblem rises from the banks of the box's theatre, in rings of paper like those behind a card's figure.
+  # The emblem lies in rings like those behind a card's figure, on patterned paper.
   - name: Back
     if: side == 'back'
     at: "{{ face.room }}"
     let:
-      theatre: "{{ game.look.theatre }}"
+      wide: "{{ face.room.width / the.scale }}"
+      tall: "{{ face.room.height / the.scale }}"
+      across: "{{ (wide // 4.4) | int }}"
+      down: "{{ (tall // 4.4) | int }}"
+      logo_width: "{{ max(min(wide - 5.5, 54), 46) }}"
       night: "{{ the.shade | mix('#380c40', 0.36) if the.tone else game.look.ground | mix('#14207c', 0.5) }}"
       glow: "{{ the.vivid | mix('#ffe8a0', 0.36) if the.tone else game.look.color | mix('#7cf0f0', 0.35) }}"
+      edging: "{{ night | mix(glow, 0.8) if game.look.theatre.name in ['green', 'hills'] else game.look.theatre.papers[0] }}"  # of the box's paper, unless that is grass
       size: "{{ the.crest * 0.78 }}"
-      top: "{{ (face.room.height / the.scale - the.logo - size) * 0.25 }}"  # of the titles
+      top: "{{ (tall - the.logo - size) * 0.36 }}"  # of the titles
+      petals: q.2-2.8 2.8-2.8-.2 2.8-2.8 2.8q2.8 .2 2.8 2.8-2.8-.2-2.8-2.8q-.2 2.8-2.8 2.8 .2-2.8 2.8-2.8q-2.8-.2-2.8-2.8 2.8 .2 2.8 2.8z
       ring: "M50 0{% for n in range(1, 25) %}A8 8 0 0 1 {{ (50 + 50 * sin(n * 15)) | round(1) }} {{ (50 - 50 * cos(n * 15)) | round(1) }}{% endfor %}Z"
     boxes:
       - name: Sky
@@ -214,14 +206,22 @@ boxes:
         clip: true
         decoration: true
         boxes:
+          - name: Pattern
+            for: "shift, mark, share in [[0, petals, 0.22], [4, 'm-.7 0a.7 .7 0 1 1 0 .01zm.7 0', 0.55]]"
+            let: {columns: "{{ (wide // 16) | int * 2 + 4 }}"}
+            x: 50%
+            y: 0
+            path: "M{{ shift - columns * 4 }} {{ shift }}{{ ((mark ~ 'm8 0') * columns ~ 'm%d 8' % (-8 * columns)) * ((tall // 8) | int + 2) }}"
+            fill: "{{ night | mix(glow, share) }}"
+            low_ink: hide
           - name: Rings
             x: 50%
-            y: "{{ top + the.logo + 1.9 }}"
+            y: "{{ top + the.logo + 3.9 }}"
             offset: ["{{ -size / 2 }}", 0]
             width: "{{ size }}"
             height: "{{ size }}"
             boxes:
-              - {name: Ring, for: "reach, share in [[0.56, 0.12], [0.36, 0.28], [0.17, 0.52]]", inset: "{{ -size * reach }}", path: "{{ ring }}", view: [100, 100],
+              - {name: Ring, for: "reach, share in [[0.23, 0.34], [0.14, 0.62]]", inset: "{{ -size * reach }}", path: "{{ ring }}", view: [100, 100],
                  rotate: "{{ loop.index * 7.5 }}", fill: "{{ night | mix(glow, share) }}", lift: 0.6, low_ink: hide}
               - {name: Rays, for: "start, color in [[0, '#f8843c'], [9, accent]]", shape: star, sides: 20, waist: 0.84, start: "{{ start }}",
                  inset: "{{ size * (start * 0.002 - 0.075) }}", fill: "{{ color }}", lift: 0.5, low_ink: hide}
@@ -230,23 +230,10 @@ boxes:
               - {name: Disc, sides: 64, inset: "{{ size * 0.08 }}", fill: ["#fff4cc", "{{ glow | mix('#fff4cc', 0.78) }}", "{{ glow | mix(cloud, 0.25) }}"], gradient: radial, bevel: -0.4,
                  low_ink: clear}
           - {name: Grain, fill: "#ffffff00", texture: paper, low_ink: hide}
-          - name: Star
-            for: across, down, wide in [[9, 6, 4.2], [19, 3.6, 2.2], [91, 6, 4.2], [81, 3.6, 2.2], [8, 39, 3.2], [92, 39, 3.2]]
-            x: "{{ across }}%"
-            y: "{{ down }}%"
-            offset: ["{{ -wide / 2 }}", "{{ -wide / 2 }}"]
-            width: "{{ wide }}"
-            height: "{{ wide }}"
-            rotate: "{{ (across - 50) / 3 }}"
-            path: "{{ star }}"
-            view: [100, 100]
-            fill: "{{ accent if wide > 3 else cloud }}"
-            lift: 0.25
-            low_ink: hide
-          - {name: Bank, for: "color, high in [[theatre.papers[3], 11.4], [theatre.papers[0], 7.4], [theatre.papers[1], 3.4]]", x: 50%, y: 100%, offset: ["{{ -6.5 * (loop.index % 2) }}", "{{ -high }}"],
-             path: "M-65 0{{ theatre.ground * 11 }}v14H-65Z", fill: "{{ color }}", lift: 0.6, low_ink: hide}
-          - {name: Edge, radius: 3, stroke: "{{ night }}", stroke_width: 2.4, low_ink: hide}
-      - {name: Titles, if: the.game, x: 50%, offset: [-23, 0], y: "{{ top }}", width: 46, height: "{{ the.logo - 2 }}", font: "{{ display }}", color: "{{ cloud }}",
-         include: parts/logo.yaml, let: {logo_height: "{{ the.logo - 2 }}"}}
+          - {name: Border, view: ["{{ across * 4 + 4 }}", "{{ down * 4 + 4 }}"], fill: "{{ edging }}", lift: 0.5, low_ink: hide,
+             path: "M-2-2v{{ down * 4 + 8 }}h{{ across * 4 + 8 }}V-2ZM2 2{{ 'q2 2.4 4 0' * across }}{{ 'q-2.4 2 0 4' * down }}{{ 'q-2-2.4-4 0' * across }}{{ 'q2.4-2 0-4' * down }}Z"}
+          - {name: Stitches, inset: 1.2, radius: 2, stroke: "{{ cloud }}", stroke_width: 0.35, dash: [1.2, 1], low_ink: hide}
+      - {name: Titles, if: the.game, x: 50%, offset: ["{{ -logo_width / 2 }}", 0], y: "{{ top - 1.5 }}", width: "{{ logo_width }}", height: "{{ the.logo }}", font: "{{ display }}",
+         color: "{{ cloud }}", include: parts/logo.yaml, let: {logo_height: "{{ the.logo }}"}}
       - {name: Emblem, icon: "{{ the.emblem or 'rabbit' }}", style: storybook, color: "{{ night }}", x: 50%, offset: ["{{ -size * 0.33 }}", 0],
-         y: "{{ top + the.logo + 1 + size * 0.17 }}", width: "{{ size * 0.66 }}", height: "{{ size * 0.66 }}"}
+         y: "{{ top + the.logo + 3 + size * 0.17 }}", width: "{{ size * 0.66 }}", height: "{{ size * 0.66 }}"}

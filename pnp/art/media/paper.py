@@ -37,6 +37,7 @@ _NEARLY = 0.9  # a palette with this share of the best one's contrast will do
 _FAR, _BACK_OF_A_ROOM = 0.5, 0.3  # from these distances on, all is of one hue
 _DAYLIGHT = 0.36  # the grey of the darkest sky that passes for day
 _SUNNY = (1, 5)  # the views with a sun or moon, which are mirrored to keep it clear of a cost
+_STARLESS = ("storm", "cave", "lamp")  # hours
 _WHOLE = ("snag", "fence", "roof", "furniture")  # each is cut in one piece
 _LEAFY = ("tree", "woods", "trunks")
 _VEILS = {"gleam": 0.6, "fog": 0.72, "lamp": 1}  # roles, and their opacity
@@ -78,11 +79,15 @@ class Cutter(Painter):
                 line = f"hills {(band * 120 + high) / 10 + 6} 13 white 9"
                 edge = shapes(line, band, view.width).paths["ground"]
             _laid(pen, flat(edge), self._paper("sky", band / 4), -6, 0.07)
-        if grey(self._paper("sky", 0)) < 0.24 and view.hour != "storm":
+        is_dark = grey(self._paper("sky", 0)) < 0.24 and view.hour not in _STARLESS
+        if is_dark or view.hour == "water":
             for _ in range(view.width * (600 - view.top) // 36000):
-                at = chance.uniform(0, view.width), chance.uniform(view.top, 480)
-                twinkle = _star(*at, chance.uniform(9, 22), 4, 0.4)
-                pen.fill(twinkle, chance.choice((_CREAM, _BUTTER)))
+                x_at, y_at = chance.uniform(0, view.width), chance.uniform(view.top, 480)
+                size = chance.uniform(9, 22)
+                if view.hour == "water":
+                    _bubble(pen, x_at, y_at, size * 1.3)
+                else:
+                    pen.fill(_star(x_at, y_at, size, 4, 0.4), chance.choice((_CREAM, _BUTTER)))
         elif self._hour.orb == "sun" or view.hour == "storm":
             for high in range(220, view.top + 100, -520):
                 puffs = shapes(f"clouds {high / 10} 6 white 9", view.number, view.width)
@@ -342,6 +347,12 @@ def _scalloped(x: float, y: float, reach: float, lobes: float) -> str:
 
 def _star(x: float, y: float, reach: float, tips: int, waist: float) -> str:
     return polygons([star(tips, centered((x, y), 2 * reach, 2 * reach), waist).points])
+
+
+def _bubble(pen: Pen, x: float, y: float, reach: float) -> None:
+    with pen.state(0.6):
+        pen.stroke(oval(x, y, reach, reach), WHITE, 4)
+        pen.fill(oval(x - reach / 3, y - reach / 3, reach / 4, reach / 4), WHITE)
 
 
 @cache
