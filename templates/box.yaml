@@ -87,7 +87,7 @@ boxes:
       - {name: Credit, if: credit_height, text: "{{ credit }}", rich: false, font: "{{ look.label_font }}", size: 6.2, leading: 1,
          x: "{{ edge }}", right: "{{ edge }}", bottom: "{{ foot }}", height: "{{ credit_height }}"}
 
-  - {name: Edging, if: "is_pictured and side not in ['front', 'back'] and min(face.width, face.height) > 7", inset: "{{ min(face.safe * 0.5, 1.5) }}",
+  - {name: Edging, if: "is_pictured and look.name != 'storybook' and side not in ['front', 'back'] and min(face.width, face.height) > 7", inset: "{{ min(face.safe * 0.5, 1.5) }}",
      stroke: "{{ look.trim }}", stroke_width: "{{ 0.25 * max(u, 1) }}", radius: "{{ 1.4 if is_round else 0 }}", decoration: true, low_ink: hide}
 
   # The narrow panels carry the title along their length, as a book's spine does.
@@ -95,15 +95,16 @@ boxes:
     if: side not in ['front', 'back']
     let:
       wall: "{{ side in ['left', 'right'] }}"
+      is_bold: "{{ look.name == 'storybook' }}"  # its title takes all the room
       long: "{{ (face.height if wall else face.width) - 2 * max(face.safe, 3 * u) }}"
       short: "{{ (face.width if wall else face.height) - 2 * face.safe }}"
       emblem: "{{ min(short, 11 * u) if roomy and short >= 5 and title | length < 30 else 0 }}"
       ends: "{{ emblem + 2 if emblem and (wall or long - 2 * emblem > title | length * 2) else 0 }}"  # the room for each
       # A long wall has the players at one end and the time at the other, inside any emblems.
-      notes: "{{ [players, game.time] if wall and is_pictured and u > 0.95 and players and game.time and short >= 3 and max(players | length, (game.time ~ '') | length) < 14
+      notes: "{{ [players, game.time] if wall and is_pictured and not is_bold and u > 0.95 and players and game.time and short >= 3 and max(players | length, (game.time ~ '') | length) < 14
                  and title | length * 1.75 < long - 2 * ends - 34 else [] }}"
       inside: "{{ ends + (17 if notes else 0) }}"
-      logo: "{{ min(short * 0.88, (8.5 if wall else 13) * u) }}"
+      logo: "{{ min(short, 13 * u) if is_bold else min(short * 0.88, (8.5 if wall else 13) * u) }}"
       is_deep: "{{ short > 6 and title | length < 40 }}"
       # The look's own lettering may be twice as wide as the narrow font.
       lettered: "{{ short >= 3.4 and title | length * 2 <= (long - 2 * ends) * (2 if short > 6 else 1) }}"

@@ -49,16 +49,19 @@ def cover_scene(game: Game, people: list[Figure], others: list[Figure]) -> dict[
     story, is_horror = _story(game, people, others, chosen), game.palette.name == "horror"
     cast, land = list[Figure](), story.land
     if people or others or (is_bundled and (story.titled or chosen)):
-        cast = _cast(*(_haunting(story) if is_horror else _composition(story)))
+        compose = {"horror": _haunting, "storybook": _medallion}.get(game.palette.name)
+        cast = _cast(*(compose or _composition)(story))
     if _of(cast, "place", "giant", "sky") or (is_horror and cast):  # horror's are under the moon
         land = _open_land(land)
+    is_underground = theatre(game.palette.land, "")["name"] == "cave"
+    is_crest = not cast or cast[0]["seat"] == "medal.left"
     return {
         "cast": cast,
         "land": land,
-        "theatre": theatre(land, game.palette.season),
+        "theatre": theatre(game.palette.land if is_underground else land, game.palette.season),
         "ledge": "table" if _is_indoors(land) else _for_land("ledges", land),
         "skyline": "" if _of(cast, "place") else _for_land("skylines", land),
-        "has_emblem": not cast or who(emblem) in map(who, cast),
+        "has_emblem": is_crest or who(emblem) in map(who, cast),
     }
 
 
@@ -106,6 +109,17 @@ def _composition(story: _Story) -> tuple[str, _Seats]:
         return "pair", two
     wares = _small(offers) if _is_indoors(land) else []
     return "hero", {"lead": people, "near_left": wares, "near_right": wares}
+
+
+def _medallion(story: _Story) -> tuple[str, _Seats]:
+    """Storybook's. It holds the prize, or else the emblem. A bust or a hero stands before it."""
+    composition, seats = _composition(story)
+    prize = (seats.get("prize") or seats.get("first") or seats.get("near") or [])[:1]
+    if composition == "hero" or any(_pose(one) == "b" for one in prize):
+        return composition, seats
+    if story.people:
+        return "medal", {"prize": prize, "left": story.people, "right": story.people}
+    return "medal", seats
 
 
 def _unpeopled(story: _Story) -> tuple[str, _Seats]:
@@ -176,7 +190,7 @@ def _bearing(person: Figure, composition: str, seat: str, *, has_prize: bool) ->
     if seat == "lead":
         is_kept = held not in listed("unfit_props")
     elif held in listed("poles"):  # which would cross what is aloft
-        is_kept = composition not in ("prize", "swarm")
+        is_kept = composition not in ("prize", "swarm", "medal")
     else:
         is_kept = held in listed("props") and composition not in ("pet", "flock")
     bearing = ", admiring" if seat == "right" else ", welcoming"

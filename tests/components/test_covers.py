@@ -115,6 +115,24 @@ def test_no_verb_and_no_word_of_the_subtitle_displaces_the_place(made, title, lo
     assert sorted(seats(run).values()) == ["Baker", "Miller", "barn"]
 
 
+@pytest.mark.parametrize(
+    ("title", "seat", "who"),
+    [
+        ("The Last Bell", "medal.prize", "bell"),
+        ("The Goose Road", "medal.prize", "goose"),
+        ("The Troll", "armed.prize", "troll"),
+        ("The Queen", "hero.lead", "Queen"),
+    ],
+)
+def test_storybooks_medallion_holds_a_whole_figure_and_no_bust(made, title, seat, who):
+    assert seats(made(title, FOLK, look="storybook"))[seat] == who
+
+
+def test_a_mine_is_framed_in_rock_though_a_giant_is_seen_there(made):
+    run = made("The Troll", FOLK, "theme: {scenery: mine}", "storybook")
+    assert cover_cast(run.game)()["theatre"]["name"] == "cave"
+
+
 def test_a_whale_is_at_sea(made):
     assert cover_cast(made("The Whale Road", FOLK).game)()["land"] == "sea"
 

@@ -77,6 +77,7 @@ def test_a_figure_in_the_sky_by_day_has_a_bright_one():
         ("library", "winter", "curtain"),
         ("sea", "winter", "winter"),
         ("deep", "winter", "sea"),
+        ("mine", "winter", "cave"),
         ("", "autumn", "autumn"),
         ("", "", "green"),
     ],

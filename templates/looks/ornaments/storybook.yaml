@@ -25,6 +25,8 @@ boxes:
     boxes:
       - {bleed: true, fill: "{{ deep }}", texture: "{{ 'paper' if side != 'page' }}", clip: true, decoration: true, low_ink: hide, boxes: [
           {if: "side != 'page'", path: "{{ stars }}", fill: "{{ deep | mix('white', 0.26) }}"}]}
+  - {if: "part == 'ground' and box is defined and side not in ['front', 'back', 'page']", clip: true, decoration: true, low_ink: hide, include: looks/ornaments/covers/quilt.yaml,
+     let: {wide: "{{ face.width }}", high: "{{ face.height }}", is_upright: "{{ face.height > face.width }}", hem: "{{ max(min(face.width / 7, face.height / 7, 2.6), 0.6) }}"}}
   - {if: part == 'frame', radius: 4, stroke: "{{ pastel }}", stroke_width: 0.8, dash: [0, 1.8]}
   - {if: part == 'panel', radius: 3, fill: "{{ cloud }}", lift: 0.6, boxes: [
       {inset: 0.9, radius: 2.2, stroke: "{{ tone }}", stroke_width: 0.25, dash: [0.9, 0.7], decoration: true, low_ink: hide}]}

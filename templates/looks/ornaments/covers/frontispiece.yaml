@@ -113,13 +113,27 @@ boxes:
         let:
           # Boards or stone, waves, or grass.
           brow: >-
-            M0 7{% for n in range((w // 3) | int) %}{% if troupe.ledge in ['table', 'wall', 'rail'] %}h3
+            M0 7{% for n in range((w // 3) | int) %}{% if troupe.ledge in ['table', 'wall', 'rail'] or troupe.ledge and cast | selectattr('person') | list %}h3
             {% elif troupe.ledge == 'waves' %}c2.4 0 2.4 -2.6 5 -2.4q-1.6 1.6 1 2.4
             {% else %}l.8 {{ -tears[n % 13] * 1.6 - 0.5 }}l.2 {{ tears[n % 13] * 1.6 + 0.3 }}l1.1 {{ -tears[n * 3 % 13] - 0.3 }}l-.1 {{ tears[n * 3 % 13] + 0.5 }}h1{% endif %}{% endfor %}V30H0Z
         boxes:
           - {path: "{{ brow }}", offset: [0, -0.35], fill: "{{ bone }}"}
           - {path: "{{ brow }}", fill: "{{ ink }}"}
           - {path: "{% for n in range((w // 1.6) | int) %}M{{ n * 1.6 }} {{ 8.6 + n * 5 % 7 * 0.85 }}q2 -0.7 {{ 3 + n % 3 }} 0q-2 -.2 -{{ 3 + n % 3 }} 0Z{% endfor %}", fill: "{{ bone }}"}
+      - name: Rail  # so that nobody stands in the water
+        if: troupe.ledge == 'waves' and cast | selectattr('person') | list
+        low_ink: hide
+        x: 3
+        right: 3
+        y: "{{ mound - 1.8 }}"
+        height: "{{ foot - mound + 0.8 }}"
+        fill: "{{ ink }}"
+        clip: true
+        boxes:
+          - {for: "n in range((w // 7) | int + 2)", x: "{{ (c - 3) % 7 + n * 7 - 8 }}", width: 2, fill: "{{ bone }}", texture: wood}
+          - {y: 6.4, height: 1.4, fill: "{{ bone }}", texture: wood, stroke: "{{ ink }}", stroke_width: 0.3}
+          - {x: -1, right: -1, height: 2.8, fill: "{{ bone }}", texture: wood, stroke: "{{ ink }}", stroke_width: 0.5}
+          - {path: "{% for n in range((w // 5) | int) %}M{{ n * 5 }} {{ 0.9 + n * 5 % 3 * 0.55 }}q3 -.6 7 0q-3 -.1 -7 0Z{% endfor %}", fill: "{{ ink }}"}
       - name: Border
         x: 2.6
         right: 2.6

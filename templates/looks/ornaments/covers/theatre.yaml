@@ -1,11 +1,13 @@
 # The frame of storybook's toy theatre, `w` x `h`, cut to suit the game's season and its `troupe`'s land. Its opening
-# ends at `bank`, and it is plain below `foot`. What `is_back` is only the arch, as cards hide the rest.
+# ends at `bank`, and it is plain below `foot`. `pieces` may ask for only the `arch` or the `foreground`.
 let:
   c: "{{ w / 2 }}"
-  is_front: "{{ is_back is not defined }}"
-  ledge: "{{ troupe.ledge if troupe.ledge != 'waves' else '' }}"  # what is built across its foot, where nothing grows
+  has_arch: "{{ pieces is not defined or 'arch' in pieces }}"
+  is_front: "{{ pieces is not defined or 'foreground' in pieces }}"
   theme: "{{ troupe.theatre.name }}"
   papers: "{{ troupe.theatre.papers }}"
+  # What is built across its foot, where nothing grows. Nobody stands in water.
+  ledge: "{{ 'rocks' if theme == 'cave' else 'rail' if troupe.ledge == 'waves' or theme in ['sea', 'reeds'] else troupe.ledge }}"
   # In 100 x 100, each growing up from the middle of its foot.
   fern: >-
     M49 100V18Q42 8 50 0Q58 8 51 18V100Z{% for n in range(6) %}{% set y = 88 - n * 12.5 %}{% set l = 34 - n * 3.6 %}
@@ -16,11 +18,10 @@ let:
   maple: M47 100V80L20 84 25 72 2 50 14 46 9 26 27 31 31 21 40 32 37 10 44 13 50 0 56 13 63 10 60 32 69 21 73 31 91 26 86 46 98 50 75 72 80 84 53 80V100Z
   fir: M50 0 66 26H60L74 50H66L82 78H54V100H46V78H18L34 50H26L40 26H34Z
   snow: M50 0 62 19Q56 24 51 18Q45 25 38 19ZM37 31Q50 36 63 31L70 43Q63 49 57 43Q50 50 43 43Q37 49 30 43ZM31 56Q50 61 69 56L77 70Q68 76 60 69Q50 77 41 69Q32 76 23 70Z
-  rushes: M48 100V0H50V100ZM47 100Q42 60 24 34Q48 54 51 100ZM48 100Q54 56 74 40Q60 64 53 100Z
-  mace: M45 11a4 4 0 0 1 8 0V31a4 4 0 0 1 -8 0Z
   weed: M46 100C30 80 56 68 42 50S44 16 54 0C52 20 66 30 58 50S50 76 56 100ZM44 100C24 88 36 72 20 52C44 62 38 82 52 100Z
   cactus: M41 100V66H32Q20 66 20 54V36a6 6 0 0 1 12 0V54H41V12a9 9 0 0 1 18 0V42H68V26a6 6 0 0 1 12 0V42Q80 54 68 54H59V100Z
   shard: M40 100 34 26 50 0 66 26 60 100Z
+  facet: M40 100 34 26 50 0V100Z
   flake: "{% for n in range(6) %}{% set s, k = sin(n * 60), cos(n * 60) %}M50 50l{{ 48 * s }} {{ 48 * k }}M{{ 50 + 40 * s + 14 * k }} {{ 50 + 40 * k - 14 * s }}L{{ 50 + 27 * s }} {{ 50 + 27 * k }}L{{ 50 + 40 * s - 14 * k }} {{ 50 + 40 * k + 14 * s }}{% endfor %}"
   bubble: M22 50a28 28 0 1 1 0 .01zM36 50a14 14 0 0 1 14 -14
   daisy: "{% for n in range(6) %}M{{ 50 + 29 * sin(n * 60) - 19 }} {{ 50 - 29 * cos(n * 60) }}a19 19 0 1 1 0 .01z{% endfor %}M30 50a20 20 0 1 1 0 .01z"
@@ -32,17 +33,16 @@ let:
   plants: >-
     {{ [[0.6, 23, 0, fir, '#1f6f66', snow, 'white'], [5.4, 12.5, 0, fir, '#2f8f72', snow, 'white']] if theme == 'winter'
        else [[0.6, 23, 0, fir, '#1f6f66', '', ''], [5.4, 12.5, 0, fir, '#3c9a62', '', '']] if theme == 'hills'
-       else [[1, 23, 1, rushes, '#c4dc70', mace, '#8a5232'], [2.6, 16, 12, rushes, '#2a7c5c', mace, '#a8683c'], [5, 11, 26, rushes, '#c4dc70', '', '']] if theme == 'reeds'
-       else [[1.2, 20, 0, weed, '#9be08a', '', ''], [3, 12.5, 22, fern, '#f47c6c', '', '']] if theme == 'sea'
        else [[0.6, 14, 4, fern, '#2f8f68', '', ''], [1.6, 11, 34, fern, '#6cb45c', '', ''], [3, 9, 66, fern, '#2f8f68', '', '']] if theme == 'sand' and troupe.land not in ['canyon', 'frontier']
        else [[2.2, 17, 0, cactus, '#3c9468', '', ''], [6, 8.5, 30, weed, '#94b858', '', '']] if theme == 'sand'
        else [[1, 17, 4, shard, '#7ce0d8', '', ''], [2.6, 11, 28, shard, '#f58fb0', '', '']] if theme == 'stars'
+       else [[1, 18, 4, shard, '#28b0b4', facet, '#8ce8e0'], [2.4, 13, 26, shard, '#8c58d0', facet, '#c4a0f4'], [4, 8.5, 52, shard, '#e0609c', facet, '#f8b0d0']] if theme == 'cave'
        else [[0.4, 19, 0, fern, papers[2] if theme == 'autumn' else papers[3], '', ''], [2, 12.5, 26, leaf, '#9c3f30' if theme == 'autumn' else '#27806e', '', ''],
              [0, 12, -4, leaf, papers[4], '', ''], [4, 12.5, 58, fern, papers[3], '', '']] }}
 boxes:
   # Three sheets, each with a wider opening than the one behind it.
   - name: Wing
-    for: color in [papers[0], papers[1], deep]
+    for: color in ([papers[0], papers[1], deep] if has_arch else [])
     let:
       side: "{{ [2.9, 1.7, 0.5][loop.index0] }}"
       bumps: "{{ [9, 8, 7][loop.index0] }}"
@@ -51,13 +51,14 @@ boxes:
       sweep: "{{ 1 if theme in ['curtain', 'winter'] and not loop.last else 0 }}"  # cloth and snow hang down
       edge: >-
         M-30 -30H{{ w + 30 }}V{{ bank + 6 }}H{{ w - side + sweep * 0.9 + 0.6 }}{{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * 1.1, rise * 1.1, sweep, -rise)) * bumps }}
-        {% for n in range(1, across + 1) %}{% set at = 1 - 2 * n / across %}A7 7 0 0 {{ sweep }} {{ c + at * (c - side + sweep * 0.9 + 0.6) }} {{ side + 0.6 - sweep * 1.4 * (abs(at) < 1) + 7.4 * abs(at) ** 6 }}{% endfor %}
+        {% for n in range(1, across + 1) %}{% set at = 1 - 2 * n / across %}{% if theme == 'cave' %}L{{ c + (at + 1 / across) * (c - side) }} {{ side + 2 + n % 2 * 0.8 + 9 * abs(at + 1 / across) ** 4 }}L{% else %}A7 7 0 0 {{ sweep }} {% endif %}{{ c + at * (c - side + sweep * 0.9 + 0.6) }} {{ side + 0.6 - sweep * 1.4 * (abs(at) < 1) + 7.4 * abs(at) ** 6 }}{% endfor %}
         {{ ('a%.2f %.2f 0 0 %d 0 %.2f' % (rise * 1.1, rise * 1.1, sweep, rise)) * bumps }}H-30Z
     boxes:
       - {name: Hem, if: loop.first and sweep, path: "{{ edge }}", stroke: "{{ papers[2] }}", stroke_width: 1.1}
       - {path: "{{ edge }}", fill: "{{ color }}", texture: paper, lift: 0.55}
   # Leaves, flakes, bubbles or stars, in the upper corners.
   - name: Strewn
+    if: has_arch
     for: x, y, size in [[2.6, 2.8, 4.6], [7.4, 1.8, 3], [1.6, 7.8, 3.2], [w - 2.8, 2.6, 4.4], [w - 7.6, 1.8, 3.2], [w - 1.6, 7.6, 3]]
     let: {line: "{{ {'winter': flake, 'sea': bubble}.get(theme, '') }}", small: "{{ size * (0.8 if theme in ['stars', 'sand', 'curtain'] else 1) }}"}
     x: "{{ x - small / 2 }}"
@@ -67,20 +68,28 @@ boxes:
     rotate: "{{ 180 + (x - c) * 1.6 + y * 37 % 50 - 25 }}"
     boxes:
       - {if: line, path: "{{ line }}", view: [100, 100], stroke: "{{ papers[2] }}", stroke_width: 0.26}
-      - {if: not line, path: "{{ {'autumn': maple, 'stars': stud, 'sand': stud, 'curtain': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ papers[2] }}", lift: 0.3}
-  # Waves, drifts or bushes, behind which the figures stand.
+      - {if: not line, path: "{{ {'autumn': maple, 'cave': shard, 'stars': stud, 'sand': stud, 'curtain': stud}.get(theme, leaf) }}", view: [100, 100], fill: "{{ papers[2] }}", lift: 0.3}
+  # Drifts or bushes, behind which the figures stand.
   - name: Ground
     for: color, up, shift in ([] if ledge or not is_front else [[papers[3], -0.9, -3], [papers[4], -3.2, -7.5]])
-    let: {is_wet: "{{ theme == 'sea' or theme == 'reeds' and not loop.first }}"}
     y: "{{ bank - up }}"
     path: >-
       M-30 1H{{ shift }}{% for n in range((w // 13) | int + 2) %}
-      {{ 'c2.6 0 2.6 -3 5.4 -2.8q-1.8 1.8 1.1 2.8' * 2 if is_wet
-         else ['c3 -3.4 8 -4.2 14 -.2', 'c4 -2.6 8 -2.4 12 .2'][n % 2] if theme in ['winter', 'sand', 'stars']
+      {{ ['c3 -3.4 8 -4.2 14 -.2', 'c4 -2.6 8 -2.4 12 .2'][n % 2] if theme in ['winter', 'sand', 'stars']
          else 'a2.4 2.4 0 0 1 3.4 -1.4a3 3 0 0 1 5.4 0a2.8 2.8 0 0 1 4.2 1.4' }}{% endfor %}h30V{{ foot - bank + up + 2 }}H-30Z
     fill: "{{ color }}"
     texture: paper
     lift: 0.5
+  - name: Rock
+    for: n in range(2 * ((w // 10) | int + 3) if is_front and ledge == 'rocks' else 0)
+    let: {row: "{{ n // (loop.length // 2) }}", at: "{{ n % (loop.length // 2) }}"}
+    x: "{{ at * 10 - 12 + row * 5 }}"
+    y: "{{ bank - 2.6 + row * 4.2 + at * 5 % 3 * 0.5 }}"
+    width: 14
+    height: 12
+    boxes:
+      - {path: "M0 4 2.6 1 7.4 0 11.6 1.6 14 5V{{ foot - bank + 2 }}H0Z", fill: "{{ papers[4] | mix(papers[1], 0.3 * (at % 2) + 0.4 * row) }}", lift: 0.5}
+      - {path: M0 4 2.6 1 7.4 0 11.6 1.6 7 2.6 3.6 5Z, fill: "{{ papers[3] | mix(papers[4], 0.4 * row) }}"}
   - name: Counter
     if: is_front and ledge == 'table'
     y: "{{ bank - 0.8 }}"
@@ -107,7 +116,7 @@ boxes:
       - {for: "color, dash in [['#f8e8bc', [9, 0]], ['#c09050', [0.15, 0.6]]]", stroke: "{{ color }}", stroke_width: 0.7, dash: "{{ dash }}",
          path: "M{{ c % 10 - 10 }} 2.6{{ 'q5 5.6 10 0' * ((w // 10) | int + 3) }}"}
   - name: Plant
-    for: way in ([] if ledge or not is_front else [-1, 1])
+    for: way in ([-1, 1] if is_front and ledge in ['', 'rocks'] else [])
     x: "{{ c + way * c }}"
     y: "{{ foot + 0.2 }}"
     width: 1
@@ -124,7 +133,7 @@ boxes:
           - {path: "{{ shape }}", view: [100, 100], fill: "{{ color }}", lift: 0.45}
           - {if: detail, path: "{{ detail }}", view: [100, 100], fill: "{{ tint }}"}
           - {if: shape == leaf, path: "{{ ribs }}", view: [100, 100], stroke: "{{ color | mix('white', 0.45) }}", stroke_width: 0.22}
-  - {name: Foot, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ foot }}",
+  - {name: Foot, if: is_front, fill: "{{ deep }}", texture: paper, lift: 0.5, y: "{{ foot }}",
      path: "M-30 -2.4H0Q{{ w * 0.2 }} -.2 {{ c }} -.2T{{ w }} -2.4h30V{{ h - foot + 30 }}H-30Z"}
   - name: Flower
     if: is_front and not ledge and theme != 'sand'
@@ -137,7 +146,7 @@ boxes:
     boxes:
       - for: >-
           shape, tint in ([[holly, '#58b068'], [berries, '#e8403c']] if theme == 'winter' else [[cap, '#e8483c'], [stalk, cloud]] if theme == 'autumn'
-                          else [[stud, color]] if theme in ['sea', 'stars'] else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
+                          else [[stud, color]] if theme == 'stars' else [[daisy, color], ['M33 50a17 17 0 1 1 0 .01z', '#ee5a48' if color == accent else accent]])
         path: "{{ shape }}"
         view: [100, 100]
         fill: "{{ tint }}"
