@@ -84,3 +84,18 @@ def test_a_figure_in_the_sky_by_day_has_a_bright_one():
 )
 def test_the_theatre_suits_the_land_and_season(land, season, name):
     assert theatre(land, season)["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("view", "marks"), [("meadow night", {"star"}), ("reef", {"bubble"}), ("cave", set())]
+)
+def test_cut_paper_has_stars_at_night_bubbles_in_water_and_neither_in_a_cave(
+    draw, monkeypatch, view, marks
+):
+    seen = set()
+    monkeypatch.setattr(paper, "_star", lambda *_: seen.add("star") or "")
+    monkeypatch.setattr(paper, "_bubble", lambda *_: seen.add("bubble"))
+    figure = "{icon: raven, coat: white, style: storybook, width: 2, height: 2}"
+    box = f"{{scenery: {view} 0, style: storybook, width: 47, height: 31, boxes: [{figure}]}}"
+    draw("yaml", f"boxes: [{box}]", [{"name": "A"}]).image()
+    assert seen == marks
