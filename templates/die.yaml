@@ -23,6 +23,9 @@ let:
   is_number: "{{ results[0].words == [results[0].value] and results[0].text is blank and results[0].icon is blank and (results[0].value ~ '') | length < 3 }}"
   is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
   cream: "#fff3d8"
+  # In storybook, numbers and pips are cut from one paper, and lie on cream.
+  is_pasted: "{{ dressed and look.name == 'storybook' and is_even and is_number and is_deep and results[0].ink == '#ffffff' }}"
+  pasted: "{{ '#cf3a2b' if ground == look.piece else ground }}"
   line: >-
     {{ ground | mix(results[0].ink, 0.4) if not dressed else ground if die.emblems and is_deep and ground != look.piece
        else '#0e0a09' if look.name == 'horror' else look.accent | mix('#f0802c', 0.42) if look.name == 'storybook'
@@ -60,7 +63,7 @@ boxes:
       is_ringed: "{{ dressed and is_number and die.sides != 4 and inner > 5.4 and result.pips is none }}"
       is_gilded: "{{ tinted and not low_ink and not is_pictured and look.name in ['fantasy', 'fullart'] and (is_ringed or not is_best) }}"
       pen: >-
-        {{ on_paper if low_ink else gilt[1] if is_gilded else ground if is_ringed and look.name == 'storybook' and tinted
+        {{ on_paper if low_ink else gilt[1] if is_gilded else pasted if is_pasted
            else look.ink if is_pictured and is_even else (look.ink if best | ink == '#000000' else look.paper) if is_best else look.paper if tinted else look.ink if dressed else result.ink }}
       # With little ink, a coloured face keeps only a band of its colour.
       banded: "{{ low_ink and (result.color | mix(result.color)) != '#ffffff' and not dressed }}"
@@ -81,7 +84,7 @@ boxes:
            | map(attribute='size') | first | default(0) if dressed and wordy and label == result.text ~ '' else 0 }}
       lettering: "{{ face_font if fitted > 2.2 else look.label_font }}"
       is_old_style: "{{ dressed and bare and r > 2.6 and face_font == 'Grenze Gotisch' and label | length < 3 }}"
-      large: "{{ r * (1.88 if is_old_style and label | length == 1 else 1.42 if die.sides > 6 or is_ringed and look.name in ['fantasy', 'fullart', 'storybook'] else 1.6) }}"
+      large: "{{ r * (1.88 if is_old_style and label | length == 1 else 1.75 if is_pasted and die.sides != 4 and label | length == 1 else 1.42 if die.sides > 6 or is_ringed and look.name in ['fantasy', 'fullart'] else 1.6) }}"
       # Its 1 is short, its 3 hangs and its 6 rises, so each is moved to the middle.
       rise: "{{ large * {'6': 0.07, '8': 0.02, '9': 0.24}.get(label[-1], 0.18 if label[-1] in '3457' else 0.1) if is_old_style else 0 }}"
     color: "{{ pen }}"
@@ -129,7 +132,7 @@ boxes:
           is_star: "{{ look.name == 'storybook' }}"  # which looks smaller than a spot
           is_six: "{{ result.pips | length > 5 }}"
           span: "{{ pip.radius * (2 if not dressed else (6.2 if is_star else 5) if label == '1' else 2.4 if is_six else 2.6) }}"
-          dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else ('#e2503c' if ground == look.piece else ground) if is_star and die.sides == 6 else pen }}"
+          dye: "{{ pen if not (tinted and is_rich) else look.accent if look.name == 'comic' else pen }}"
           is_cut: "{{ is_rich and look.name == 'horror' }}"
         x: "{{ pip.x - span / 2 - (pip.x - result.x) * (0.08 if is_rich and not is_star else 0) }}"
         y: "{{ pip.y - span / 2 + (pip.y - result.y) * (0 if is_six or is_star or not is_rich else -0.08) }}"
@@ -148,10 +151,11 @@ boxes:
         style: "{{ look.name }}"
         decoration: true
         low_ink: outline
-        x: "{{ result.picture.x }}"
-        y: "{{ result.picture.y }}"
-        width: "{{ result.picture.width }}"
-        height: "{{ result.picture.width }}"
+        let: {spare: "{{ result.picture.width * 0.14 if look.name == 'horror' and die.sides in [8, 20] else 0 }}"}  # clear of a heavy frame
+        x: "{{ result.picture.x + spare / 2 }}"
+        y: "{{ result.picture.y + spare * 0.75 }}"
+        width: "{{ result.picture.width - spare }}"
+        height: "{{ result.picture.width - spare }}"
       - name: Picture
         if: stacked and not emblem or icon and not label
         let: {size: "{{ room * 1.6 if stacked else r * 1.5 }}"}

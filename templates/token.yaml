@@ -72,7 +72,8 @@ background: "{{ 'white' if low_ink else ground }}"
 
 boxes:
   - {name: Body, if: dressed and not is_struck, include: parts/token-relief.yaml}
-  - {name: Coin, if: is_struck, include: parts/coin.yaml}
+  - {name: Coin, if: is_struck and look.name != 'storybook', include: parts/coin.yaml}
+  - {name: Paper coin, if: is_struck and look.name == 'storybook', include: parts/coin-storybook.yaml}
   - name: Ring
     if: not dressed
     shape: "{{ 'rectangle' if face.shape == 'rectangle' else 'outline' }}"
@@ -93,7 +94,7 @@ boxes:
       pale: "{{ chosen or look.paper }}"
       dark: "{{ ground | mix('white', 0.8) if pale | ink == '#ffffff' else '#0e0a09' if look.name in ['horror', 'comic', 'noir'] else ground | mix('#3c1400' if is_coin and ground != '#b4bac2' else '#120a1c', 0.45 if is_dark else 0.68) }}"
       widest: "{{ set.word if set and set.word | length > row | length and set.word | length * 1.18 <= chord else row }}"
-      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.68 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name in ['horror', 'storybook'] else 0.8)) | map(attribute='size') | first | default(0) }}"
+      fitted: "{{ lock_up(widest | replace(' ', '_'), look.title_font, chord * 0.93, tall * (0.68 if is_round and look.name == 'scifi' else 0.88 if is_round and look.name == 'horror' else 0.74 if is_round and look.name == 'storybook' else 0.8)) | map(attribute='size') | first | default(0) }}"
       lettering: "{{ look.title_font if fitted > 2.15 else look.label_font }}"
       least: "{{ max(6 / pt, fitted if fitted > 2.15 else min(tall * 0.78, 1.8 * chord / (widest | length or 1))) }}"
       # One long name does not make all the others small.
@@ -158,7 +159,7 @@ boxes:
         if: caption and is_round
         let:
           long: "{{ lock_up(caption | replace(' ', '_'), lettering, 999, em) | map(attribute='width') | first | default(em) }}"
-          half: "{{ min(max((max(long, caption | length * em * 0.45) / 2 + tall * 0.1) / (foot - tall / 2) * 57.3, 42), 100) }}"  # degrees
+          half: "{{ min(max((max(long, caption | length * em * 0.45) / 2 + tall * (0.25 if is_slip else 0.1)) / (foot - tall / 2) * 57.3, 42), 100) }}"  # degrees
           outer: "{{ foot + 0.05 }}"
           inner: "{{ foot - tall }}"
         boxes:
@@ -170,7 +171,7 @@ boxes:
               A1 1 0 0 0 {{ x + inner * sin(half) }} {{ y + inner * cos(half) }}A{{ inner }} {{ inner }} 0 {{ (half > 90) | int }} 1 {{ x - inner * sin(half) }} {{ y + inner * cos(half) }}
               A1 1 0 0 0 {{ x - outer * sin(half) }} {{ y + outer * cos(half) }}Z
           - {text: "{{ caption }}", font: "{{ lettering }}", size: "{{ em * pt }}", color: "{{ legend }}", curve: -200,
-             inset: "{{ whole - foot + (tall - em) / 2 }}"}
+             inset: "{{ whole - foot + (tall - em) * (0.68 if is_slip else 0.5) }}"}
       - name: Straight caption
         if: caption and not is_round
         boxes:

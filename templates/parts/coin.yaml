@@ -1,6 +1,6 @@
 # A coin in a look: its value or a crown, struck in a wreath. token.yaml includes it, and gives its names.
 let:
-  is_flat: "{{ look.name in ['comic', 'modern', 'party', 'storybook'] }}"
+  is_flat: "{{ look.name in ['comic', 'modern', 'party'] }}"
   is_block: "{{ look.name in ['horror', 'noir'] }}"
   # Each metal's shine, body, hollow and line.
   metal: >-

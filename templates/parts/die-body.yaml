@@ -8,10 +8,9 @@ let:
   has_ring: "{{ is_number and not is_open and inner > 5.4 }}"
   jewel: "{{ '#1d47a8' if ground in ['#7a1024', 'darkred', 'red', 'maroon', 'crimson'] else '#b0182c' }}"
   fire: "{{ {'#232f60': '#2f6cf0', '#075a38': '#10b068', '#7a1024': '#e02038'}.get(ground, ground | mix('white', 0.3)) }}"  # in a jewel's heart
-  field: "{{ best if is_best and not (has_ring and look.name in ['fantasy', 'fullart', 'storybook']) else ground }}"
+  field: "{{ best if is_best and not (has_ring and look.name in ['fantasy', 'fullart']) else ground }}"
   lit: "{{ [cx, cy] if die.sides == 4 else [results[0].x, results[0].y] }}"
   cap: "{{ whole * ({6: 0.3 if is_open else 0.46, 12: 0.34, 10: 0.46, 4: 0.6}.get(die.sides, 0.6 if is_open else 0.8)) }}"
-  is_cream: "{{ look.name == 'storybook' and ground == look.piece and has_ring }}"
 boxes:
   - {name: Worded face, if: is_pictured, include: parts/die-word.yaml}
   - name: Field
@@ -19,14 +18,15 @@ boxes:
     shape: outline
     clip: true
     decoration: true
-    fill: "{{ cream if is_cream else field | mix('black', 0.3) if is_glass and is_deep and field == ground else field }}"
+    fill: "{{ cream | mix(look.accent, 0.4 if is_best else 0) if is_pasted else field | mix('black', 0.3) if is_glass and is_deep and field == ground else field }}"
     texture: "{{ {'nature': 'wood', 'scifi': 'metal', 'noir': 'paper', 'horror': 'paper', 'storybook': 'paper'}.get(look.name, '') }}"
     boxes:
       # 200 units round the light, of which the lit circle has a radius of 25.
       - {x: "{{ lit[0] - 4 * inner }}", y: "{{ lit[1] - 4 * inner }}", width: "{{ 8 * inner }}", height: "{{ 8 * inner }}", boxes: [
           {name: Glow, if: is_glass and is_deep and field == ground, shape: ellipse, inset: "{{ inner * 1.7 }}", gradient: radial,
            fill: ["{{ fire | mix(ground, 0.55) }}", "{{ fire | mix(ground, 0.7) }}", "{{ ground }}", "{{ ground | mix('black', 0.3) }}"]},
-          {name: Rays, if: "not is_dotted and (is_glass or look.name in ['storybook', 'comic', 'party'] and not has_ring)", view: [200, 200], fill: "{{ 'white' if is_deep else look.accent }}", opacity: 0.11,
+          {name: Rays, if: "is_pasted or not is_dotted and (is_glass or look.name in ['storybook', 'comic', 'party'] and not has_ring)", view: [200, 200],
+           fill: "{{ 'white' if is_deep and not is_pasted else look.accent }}", opacity: "{{ 0.26 if is_pasted else 0.11 }}",
            path: "{% for n in range(8) %}M100 100{% for at in [n * 45 - 11.25, n * 45 + 11.25] %} {{ (100 + 100 * sin(at)) | round(1) }} {{ (100 - 100 * cos(at)) | round(1) }}{% endfor %}Z{% endfor %}"},
           {name: Gouges, if: look.name == 'horror' and not is_open, view: [200, 200], fill: "{{ black if field | mix(field) != '#24201f' else look.accent }}",
            path: "{% for n in range(44) %}{% set at = n * 8.182 %}{% set near = [17.5, 21.5, 19.5, 22.5][n % 4] %}M{{ (100 + near * sin(at)) | round(1) }} {{ (100 - near * cos(at)) | round(1) }}{% for far, side in [[32, -4.2], [100, -4.2], [100, 4.2], [32, 4.2]] %} {{ (100 + far * sin(at + side)) | round(1) }} {{ (100 - far * cos(at + side)) | round(1) }}{% endfor %}Z{% endfor %}"}]}
@@ -35,12 +35,11 @@ boxes:
         boxes:
           - {view: [6, 6], fill: white, opacity: 0.1, path: "{% for n in range(9) %}M{{ n % 3 * 2 + 1 }} {{ n // 3 * 2 }}l1 1-1 1-1-1Z{% endfor %}"}
           - {view: [6, 6], stroke: "#100c14", stroke_width: 0.16, path: "{% for n in range(-5, 6, 2) %}M{{ n }} 0l6 6M{{ n }} 6l6-6{% endfor %}"}
-      - {name: Doily, if: look.name == 'storybook' and is_dotted, inset: "{{ edge * 1.1 }}", view: [80, 80], fill: "{{ cream }}", lift: 0.3, texture: paper,
-         path: "M5 5{% for way in ['10 0', '0 10', '-10 0', '0-10'] %}{% for n in range(7) %}a5.6 5.6 0 0 1 {{ way }}{% endfor %}{% endfor %}Z"}
+      - {name: Scallops, if: is_pasted, shape: outline, inset: "{{ edge * 0.9 }}", stroke: "{{ ground }}", stroke_width: "{{ edge * 1.1 }}", dash: [0, "{{ edge * 1.05 }}"]}
       - {name: Hatching, if: look.name == 'horror' and is_dotted, for: "turn in [0, 90, 180, 270]", rotate: "{{ turn }}", view: [100, 100], fill: "{{ black }}",
          path: "M0 0{% for n in range(25) %} {{ n * 4 }} 6 {{ n * 4 + 2 }} {{ [11, 14, 10, 13][n % 4] + 3 * (4 < n < 20) }}{% endfor %} 100 0Z"}
       - name: Cap
-        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not (has_ring and look.name == 'storybook' and die.sides == 6) else [])"
+        for: "corner in (face.points if look.name in ['fantasy', 'fullart', 'horror', 'storybook'] and not is_dotted and not is_pasted else [])"
         x: "{{ corner[0] - cap }}"
         y: "{{ corner[1] - cap }}"
         width: "{{ 2 * cap }}"
@@ -61,7 +60,7 @@ boxes:
               {{ (50 + far * sin(n * 22.5)) | round(1) }} {{ (50 - far * cos(n * 22.5)) | round(1) }}{% endfor %}{% endfor %}
               {% for n in range(16) %}M50 50L{{ (50 + 50 * sin(n * 22.5)) | round(1) }} {{ (50 - 50 * cos(n * 22.5)) | round(1) }}{% endfor %}
 
-  # Round a large number: a rose window, or a paper flower.
+  # Round a large number: a rose window.
   - name: Ring
     if: has_ring
     x: "{{ lit[0] - inner }}"
@@ -79,13 +78,6 @@ boxes:
           - {shape: ellipse, inset: "{{ inner * 0.21 }}", fill: "{{ gilt }}", gradient: diagonal, stroke: "#1c0e06", stroke_width: 0.14}
           - {shape: ellipse, inset: "{{ inner * 0.27 }}", gradient: radial, stroke: "#1c0e06", stroke_width: 0.12, bevel: -0.3,
              fill: "{{ [jewel | mix('#ff5040', 0.4), jewel | mix('black', 0.45)] if is_best else [ground | mix(fire, 0.45), ground | mix('black', 0.35)] if is_deep else ground }}"}
-      - if: look.name == 'storybook'
-        boxes:
-          - {name: Leaves, if: die.sides == 6, view: [100, 100], fill: "#6cc05a", lift: 0.25, stroke: "#3f9448", stroke_width: 0.14,
-             path: "M2 2Q34 0 34 34Q0 34 2 2L30 30ZM98 2Q100 34 66 34Q66 0 98 2L70 30ZM98 98Q66 100 66 66Q100 66 98 98L70 70ZM2 98Q0 66 34 66Q34 100 2 98L30 70Z"}
-          - {name: Petals, view: [100, 100], fill: "{{ look.accent if is_best == is_cream else '#f0604c' }}", lift: 0.35, texture: paper,
-             path: "{% for n in range(15) %}{{ 'A9.3 9.3 0 0 1 ' if n else 'M' }}{{ (50 + 41 * sin(n * 25.714)) | round(1) }} {{ (50 - 41 * cos(n * 25.714)) | round(1) }}{% endfor %}Z"}
-          - {shape: ellipse, inset: "{{ inner * 0.27 }}", fill: "{{ look.paper }}", lift: 0.25}
 
   - {name: Halftone, if: look.name == 'comic' and not is_pictured, for: "n in range(3)", shape: outline, inset: "{{ edge * (0.7 + 0.6 * n) }}", stroke: "{{ ground | mix(look.ink, 0.45) }}",
      stroke_width: "{{ edge * (0.58 - 0.16 * n) }}", dash: [0, "{{ edge * 0.74 }}"]}

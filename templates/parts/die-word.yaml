@@ -5,7 +5,8 @@ boxes:
     about: "{{ face.center }}"
     let:
       label: "{{ result.words | join(' ') }}"
-      strip: "{{ die.bands.get(result.text ~ '') if '{' not in label and label | length <= die.caption | length }}"
+      vivid: "{{ die.bands.get(result.text ~ '') if '{' not in label and label | length <= die.caption | length }}"
+      strip: "{{ vivid | mix('#2e2218', 0.42) if vivid and look.name == 'horror' and vivid | ink == '#ffffff' else vivid }}"  # as its tokens' rims
       hue: "{{ strip or ground }}"
       pale: "{{ {'horror': '#e9ddbe', 'storybook': cream}.get(look.name, look.paper | mix(hue, 0.1)) }}"
       top: "{{ result.y + low }}"

@@ -20,6 +20,7 @@ let:
   bright: "{{ {'#1d47a8': '#3c8cff', '#17733f': '#20c070', '#5f2a96': '#a860f0', '#0c7078': '#18c0c8', '#a81726': '#ff6a48', '#b8520c': '#ff9820', '#a02468': '#f060a8'}.get(ground, light) }}"
   black: "#0e0a09"
   ochre: "#c9a24c"
+  dulled: "{{ ground | mix('#2e2218', 0.42) if is_dark and ground == plain else ground }}"  # as a printer's ink, unless the designer chose it
   metal: "{{ ground if is_coin else '#66758a' if look.name == 'scifi' else look.trim }}"
   sheen: "{{ [metal | mix('white', 0.7), metal | mix('white', 0.25), metal | mix('#3a1c00', 0.35), metal | mix('white', 0.3), metal | mix('#3a1c00', 0.5)] }}"
   trim: "{{ look.accent if is_prize else ground if pictured else ground | mix('white', 0.3) }}"
@@ -31,7 +32,7 @@ let:
   wedges: M50 50L37 0H63ZM50 50L87 13 100 37ZM50 50L100 63 87 87ZM50 50L63 100H37ZM50 50L13 87 0 63ZM50 50L0 37 13 13Z
   rays: M50 50L46 0H54ZM50 50L72 5 78 9ZM50 50L91 22 95 28ZM50 50L100 46V54ZM50 50L95 72 91 78ZM50 50L78 91 72 95ZM50 50L54 100H46ZM50 50L28 95 22 91ZM50 50L9 78 5 72ZM50 50L0 54V46ZM50 50L5 28 9 22ZM50 50L22 9 28 5Z
   edge: >-
-    {{ {'fantasy': metal | mix('#3a1c00', 0.22), 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black if is_coin or not is_dark and ground == look.piece else ground, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
+    {{ {'fantasy': metal | mix('#3a1c00', 0.22), 'fullart': look.ground, 'scifi': '#0b101b', 'horror': black if is_coin or not is_dark and ground == look.piece else dulled, 'comic': look.ink, 'nature': '#4a3220', 'noir': deep if is_coin else ground,
         }.get(look.name, body | mix('#b04a00' if ground == '#d9a838' else '#6a1c10' if ground == '#b5703a' else look.ink, 0.42 if is_coin else 0.25)) }}
 boxes:
   - {name: Bleed, bleed: true, fill: "{{ edge }}"}
@@ -79,7 +80,7 @@ boxes:
         'fantasy': [[0.56, 0.44, deep, 4, 0], [0.56, 0.28, light, 4, 0], [1, 0.16, deep], [1.55, 0.09, deep], [1.64, 0.08, light]] if is_coin else
                    [[1.2, 0.34, ground], [1, 0.12, '#3a2408'], [0.54, 0.42, '#5a3a0c', 3, 0], [0.54, 0.26, '#fff2c0', 3, 0]],
         'horror': [[0.72, 1.1, ground | mix('#5a3808', 0.15)], [0.76, 0.72, black, 3, 0], [0.72, 0.46, light, 3, 0], [0, 0.7, black, 0.4167, 0.12], [1.3, 0.2, black]] if is_coin else
-                  [[0.7, 1.4, edge], [1.4, 0.26, black], [0.62, 0.3, look.paper, 3, 0]],
+                  [[0.7, 1.4, edge], [1.4, 0.26, black], [1.18, 0.12, look.paper | mix(edge, 0.25)]],
         'storybook': [[0.5, 1, edge], [0.95, 1.3, body, 2, 0], [1.3, 0.8, body], [1.15, 0.42, look.paper, 2, 0]] if is_coin else
                      [[0.6, 1.2, '#00000028'], [0.53, 1.06, trim], [0.62, 0.18, look.paper, 2, 0.55]],
         'comic': [[0.74, 0.8, body if is_pale or is_coin else look.accent], [0.74, 0.3, look.ink, 3, 0], [1.2, 0.28, look.ink]],
