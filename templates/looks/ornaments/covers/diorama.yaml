@@ -1,7 +1,6 @@
 # The cover of `storybook`: a toy theatre of cut paper, with the title over a medallion.
 let:
   troupe: "{{ cover_cast(box.pictures if box is defined else [], 260 * k) }}"
-  scheme: "{{ troupe.theatre }}"
   c: "{{ w / 2 }}"
   # The tagline's ribbon. Its type cannot shrink with a small cover, and turns narrow sooner than take a second row.
   is_narrow: "{{ tagline | length * 1.08 / min(k, 1.25) > w - 9 - 3.6 }}"
@@ -33,7 +32,7 @@ boxes:
         clip: "{{ low_ink }}"
         let: {span: "{{ w - 7 }}", figures: "{{ cast }}"}
         boxes:
-          - {if: low_ink, fill: white, low_ink: keep}
+          - {if: low_ink, inset: -30, fill: white, low_ink: keep}
           - {include: looks/ornaments/covers/sunburst.yaml}
           - {if: not low_ink, height: "{{ h }}", include: looks/ornaments/covers/theatre.yaml, let: {pieces: [arch]}}
           - name: Medallion

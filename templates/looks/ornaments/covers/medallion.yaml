@@ -1,8 +1,8 @@
 # Storybook's scalloped medallion, `size` across, with a wreath of leaves or, underground, of crystals.
 let:
   ring: "M50 3{% for n in range(1, 29) %}A6 6 0 0 1 {{ (50 + 47 * sin(n * 360 / 28)) | round(1) }} {{ (50 - 47 * cos(n * 360 / 28)) | round(1) }}{% endfor %}Z"
-  greens: "{{ {'sea': ['#48c0b0', '#1f8c98'], 'autumn': ['#eea030', '#c8502c'], 'winter': ['#58b088', '#1f6f66']}.get(scheme.name, ['#7cbf55', '#2f8f68']) }}"
-  is_rocky: "{{ scheme.name in ['cave', 'stars'] }}"
+  greens: "{{ {'sea': ['#48c0b0', '#1f8c98'], 'autumn': ['#eea030', '#c8502c'], 'winter': ['#58b088', '#1f6f66']}.get(troupe.theatre.name, ['#7cbf55', '#2f8f68']) }}"
+  is_rocky: "{{ troupe.theatre.name in ['cave', 'stars'] }}"
 boxes:
   - {path: "{{ ring }}", view: [100, 100], fill: "{{ cloud }}", texture: paper, lift: 0.9}
   - {path: "{{ ring }}", view: [100, 100], stroke: "{{ look.color | pen }}", low_ink: only}

@@ -1,7 +1,6 @@
 # The back of storybook's box: the theatre again, with the cards for its players.
 let:
   troupe: "{{ cover_cast() }}"
-  scheme: "{{ troupe.theatre }}"
   u: "{{ min(face.width / 63, face.height / 88) }}"
   w: "{{ face.width / u }}"
   h: "{{ face.height / u }}"

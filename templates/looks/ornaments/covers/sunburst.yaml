@@ -1,7 +1,7 @@
 # Storybook's warm ground, `w` wide: scalloped sheets of paper that spread from a circle `size` across, `glow` from the top.
 let:
   # From the middle outwards. Plum is for the theatres that are themselves red or orange.
-  warm: "{{ ['#f07c48', '#b83c64', '#481858'] if scheme.name in ['curtain', 'autumn', 'sand'] else ['#f89030', '#c4303c', '#601438'] }}"
+  warm: "{{ ['#f07c48', '#b83c64', '#481858'] if troupe.theatre.name in ['curtain', 'autumn', 'sand'] else ['#f89030', '#c4303c', '#601438'] }}"
 boxes:
   - fill: "{{ warm[2] }}"
     clip: true
