@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 VERSION = "0.1.0"
 
@@ -42,3 +43,12 @@ def bundled_templates() -> Mapping[str, str]:
 @cache
 def look_names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in LOOKS.glob("*.yaml")))
+
+
+@cache
+def art_table(*names: str) -> dict[str, Any]:
+    """These TOML files of templates/art/, read once, as one table. Do not change it."""
+    import tomllib
+
+    files = (TEMPLATES / "art" / f"{name}.toml" for name in names)
+    return tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))

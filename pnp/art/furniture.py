@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -189,4 +188,4 @@ def _bounds(name: str) -> Bounds:
 @cache
 def drawings() -> dict[str, str]:
     files = sorted((resources.TEMPLATES / "art" / "furniture").glob("*.toml"))
-    return tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))
+    return resources.art_table(*(f"furniture/{file.stem}" for file in files))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -105,11 +104,10 @@ HOURS = {
 @cache
 def lands() -> dict[str, Land]:
     found = {}
-    for file in ("lands.toml", "sets.toml"):
-        text = (resources.TEMPLATES / "art" / file).read_text(encoding="utf-8")
-        for name, own in tomllib.loads(text).items():
+    for file in ("lands", "sets"):
+        for name, own in resources.art_table(file).items():
             has_wall = any(line.startswith("wall ") for line in own["layers"])
-            found[name] = Land(**own, is_indoors=has_wall, is_furnished=file == "sets.toml")
+            found[name] = Land(**own, is_indoors=has_wall, is_furnished=file == "sets")
     return found
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -165,8 +164,7 @@ def _subject(icon: str, person: str, facing: str = "") -> Subject:
 @cache
 def _seats() -> dict[str, _Seat]:
     """By names such as `landmark.left`."""
-    text = (resources.TEMPLATES / "art" / "compositions.toml").read_text(encoding="utf-8")
-    tables = tomllib.loads(text).items()
+    tables = resources.art_table("compositions").items()
     return {f"{name}.{key}": _Seat(*seat) for name, seats in tables for key, seat in seats.items()}
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
-from functools import cache
 from typing import Any
 
 from pnp import resources
@@ -15,12 +13,11 @@ def theatre(land: str, season: str) -> dict[str, Any]:
     words = {land} if land == "deep" else {land, season}  # no snow falls under the sea
     if land and lands()[land].is_indoors:
         words.add("indoors")
-    fitting = (name for name, own in _theatres().items() if words & {*own["takes"].split()})
+    fitting = (
+        name
+        for name, own in resources.art_table("theatres").items()
+        if words & {*own["takes"].split()}
+    )
     name = next(fitting, "green")
-    own = _theatres()[name]
+    own = resources.art_table("theatres")[name]
     return {"name": name, "papers": own["papers"].split(), "ground": own["ground"]}
-
-
-@cache
-def _theatres() -> dict[str, dict[str, str]]:
-    return tomllib.loads((resources.TEMPLATES / "art" / "theatres.toml").read_text("utf-8"))

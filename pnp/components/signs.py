@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Collection, Iterable
 from functools import cache
 from statistics import fmean
@@ -135,9 +134,8 @@ def _subject(icon: str) -> str:
 
 @cache
 def _signs() -> dict[str, Sign]:
-    text = (resources.TEMPLATES / "art" / "signs.toml").read_text(encoding="utf-8")
     return {
         word: Sign(key.split()[0], tuple(key.split()[1:]))
-        for key, words in tomllib.loads(text).items()
+        for key, words in resources.art_table("signs").items()
         for word in words.split()
     }

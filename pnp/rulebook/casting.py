@@ -15,9 +15,9 @@ from pnp.art.subjects.colorings import drawn_icons
 from pnp.model.game import Game
 from pnp.rulebook.vignettes import Figure, card_pictures, type_of
 from pnp.rulebook.words import mentions
+from pnp.scope.cover_figures import figure as figure_of
 from pnp.scope.cover_figures import is_a_subject, menace
 from pnp.scope.covers import cast
-from pnp.scope.usual_types import family_of
 
 _TOKENS = 8  # of a pile
 _MOST_TIMES = 2  # that a figure is painted in one book
@@ -67,7 +67,7 @@ class Casting:
             name: one for name, one in self.pictures.items() if one["person"] or name in named
         }
         self._pieces = _pieces(game, self._era)
-        self._emblem = _figure(game.palette.icon)
+        self._emblem = figure_of(game.palette.icon)
         self._painted: Counter[str] = Counter()
         self._on_cards: Counter[str] = Counter()
         self._at_chapters: Counter[str] = Counter()
@@ -96,21 +96,21 @@ class Casting:
     def for_chapter(self, title: str, text: str) -> Figure:
         """What its title names or is about; or else the game's emblem, or a neutral thing."""
         usual = [
-            _figure(icons[self._is_modern])
+            figure_of(icons[self._is_modern])
             for words, icons in _HEADINGS.items()
             if re.search(rf"(?i)\b(?:{words})\b", title)
         ]
-        ending = [_figure("trophy")] if _ENDS_THE_GAME.match(text) else []
+        ending = [figure_of("trophy")] if _ENDS_THE_GAME.match(text) else []
         named = [*self._ranked(self._named(title)), *self._pieces_in(title)]
         fitting = [*ending, *named, *usual] or self._pictures_of(title)
-        offers = fitting or [self._emblem, *map(_figure, _NEUTRAL[self._is_modern])]
+        offers = fitting or [self._emblem, *map(figure_of, _NEUTRAL[self._is_modern])]
         chosen = min(offers, key=lambda one: self._at_chapters[_who(one)])
         self._at_chapters[_who(chosen)] += 1
         return self.paint(chosen)
 
     def for_box(self, kind: str, text: str) -> Figure:
         """A card that an example or a tip names, or else for a tip a friend, with empty hands."""
-        usual = _figure(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
+        usual = figure_of(_BOXES[kind][self._is_modern] if kind in _BOXES else "")
         named = self._ranked(self._named(text)) if kind == "example" else []
         if kind == "tip":
             people = self._ranked(one for one in self._cast.values() if one["person"])
@@ -186,7 +186,7 @@ class Casting:
         is_named = icon.rpartition("-")[2] in {word.removesuffix("s") for word in words}
         nouns = (word for word in words if kind_of_noun(word) != "guess")
         own = (StandIns(era=self._era).icon(noun, "") for noun in nouns)
-        return [_figure(icon)] if is_named or (icon in drawn_icons() and icon in own) else []
+        return [figure_of(icon)] if is_named or (icon in drawn_icons() and icon in own) else []
 
     def _pieces_in(self, text: str) -> list[Figure]:
         """The pictures of the tokens and dice that it speaks of, the most often first."""
@@ -210,7 +210,7 @@ def _pieces(game: Game, era: str) -> dict[str, Figure]:
         name: [icon for word in words if (icon := stand_ins.icon(word, "")) in drawn_icons()]
         for name, words in names.items()
     }
-    return {name: _figure(found[0]) for name, found in icons.items() if found and name.isalpha()}
+    return {name: figure_of(found[0]) for name, found in icons.items() if found and name.isalpha()}
 
 
 def _stands_alone(figure: Figure) -> bool:
@@ -221,8 +221,6 @@ def _stands_alone(figure: Figure) -> bool:
 
 
 def _is_friendly(figure: Figure) -> bool:
-    if family_of(figure["type"]) == "danger":
-        return False
     if not figure["person"]:
         return True
     return not menace(figure) and traits_of(figure["person"]).get("mood") not in _UNFRIENDLY.split()
@@ -231,7 +229,3 @@ def _is_friendly(figure: Figure) -> bool:
 def _who(figure: Figure) -> str:
     """The same for one person, whatever they hold."""
     return figure["person"].partition(",")[0] or figure["icon"]
-
-
-def _figure(icon: str, coat: str = "", person: str = "") -> Figure:
-    return {"icon": icon, "coat": coat, "person": person}

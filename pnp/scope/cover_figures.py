@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
 from pnp import resources
@@ -129,9 +127,8 @@ def listed(name: str) -> list[str]:
     return tables()["lists"][name].split()
 
 
-@cache
 def tables() -> dict[str, dict[str, str]]:
-    return tomllib.loads((resources.TEMPLATES / "art" / "covers.toml").read_text(encoding="utf-8"))
+    return resources.art_table("covers")
 
 
 def _stand_ins(game: Game) -> StandIns:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 import zlib
 from functools import cache
 from typing import Any, NamedTuple
@@ -54,6 +53,5 @@ def _listed() -> dict[str, UsualType]:
     return listed
 
 
-@cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads((resources.TEMPLATES / "art" / "types.toml").read_text(encoding="utf-8"))
+    return resources.art_table("types")

@@ -5,10 +5,9 @@ The answer is a layout's `coat`: a colour, conditions and a companion, as in `re
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp import resources
 from pnp.art.choosing.names import Word, index
@@ -52,7 +51,11 @@ def coat_for(name: str, kind: str, stand_ins: StandIns) -> str:
         return ""
     own, others = stand_ins.words(name, kind)
     clause = [*takewhile(lambda word: not is_listed(word, "prepositions"), words_of(name))]
-    colors = {word: key for key, words in _table()["colors"].items() for word in words.split()}
+    colors = {
+        word: key
+        for key, words in resources.art_table("conditions")["colors"].items()
+        for word in words.split()
+    }
     color, fitting = [], {}
     if own.kind != "deed":  # a Broken Heart is drawn so already
         color = [COLORS[colors[word]] for word in clause[:-1] if word in colors]
@@ -135,15 +138,9 @@ def _names(icon: str) -> list[str]:
 
 @cache
 def conditions() -> dict[str, Condition]:
-    rows = _table()["conditions"].items()
+    rows = resources.art_table("conditions")["conditions"].items()
     return {key: Condition(**row | {"parts": tuple(row.get("parts", ()))}) for key, row in rows}
 
 
 def drawings() -> dict[str, str]:
-    return dict(_table()["drawings"])
-
-
-@cache
-def _table() -> dict[str, Any]:
-    file = resources.TEMPLATES / "art" / "conditions.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    return dict(resources.art_table("conditions")["drawings"])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import chain, pairwise
@@ -200,5 +199,4 @@ def _tables() -> dict[str, dict[str, str]]:
 @cache
 def read_table(name: str) -> dict[str, Any]:
     """A file of templates/art/folk/."""
-    file = resources.TEMPLATES / "art" / "folk" / f"{name}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    return resources.art_table(f"folk/{name}")

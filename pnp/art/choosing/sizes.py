@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
 
 from pnp import resources
@@ -47,6 +46,5 @@ def _is(icon: str, size: str) -> bool:
 
 @cache
 def _lists() -> dict[str, frozenset[str]]:
-    text = (resources.TEMPLATES / "art" / "sizes.toml").read_text(encoding="utf-8")
-    lists = {size: frozenset(words.split()) for size, words in tomllib.loads(text).items()}
+    lists = {size: frozenset(words.split()) for size, words in resources.art_table("sizes").items()}
     return lists | {"outdoor": lists["outdoor"] | listed("place_icons") | listed("vehicle_icons")}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 
@@ -56,7 +55,5 @@ def listed(name: str) -> frozenset[str]:
     return frozenset(_lists()[name].split())
 
 
-@cache
 def _lists() -> dict[str, str]:
-    files = (resources.TEMPLATES / "art" / f"{name}.toml" for name in ("words", "kinds"))
-    return tomllib.loads("\n".join(file.read_text(encoding="utf-8") for file in files))
+    return resources.art_table("words", "kinds")

@@ -33,12 +33,6 @@ class Figure(NamedTuple):
     outline: str  # a path round each of its parts
     has_icons: bool = True  # whose artists must be credited
 
-    def surround(self, times: float) -> Area:
-        """A square about its middle, so many times as large."""
-        left, top, right, bottom = self.bounds
-        side = max(right - left, bottom - top) * times
-        return (left + right - side) / 2, (top + bottom - side) / 2, side, side
-
 
 class View(NamedTuple):
     land: str

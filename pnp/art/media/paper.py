@@ -5,7 +5,6 @@ from __future__ import annotations
 import colorsys
 import math
 import random
-import tomllib
 from functools import cache, lru_cache
 
 from pnp import resources
@@ -245,9 +244,8 @@ def stage(pen: Pen, one: Figure, style: Style, light: Light) -> None:
     pen.draw(one.drawing)
 
 
-@cache
 def _palettes() -> dict[str, dict[str, str]]:
-    return tomllib.loads((resources.TEMPLATES / "art" / "papers.toml").read_text(encoding="utf-8"))
+    return resources.art_table("papers")
 
 
 @lru_cache(maxsize=2048)
